@@ -1,0 +1,26 @@
+# Everything comes from the system; scripts/packages/ has the Debian names.
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(glfw3 3.3 REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(OpenGL REQUIRED COMPONENTS EGL)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tinyexr REQUIRED)
+find_package(tinyobjloader REQUIRED)
+find_package(utf8cpp REQUIRED)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
+
+# The OpenGL loader is generated from the registry that ships inside glad.
+find_program(ORRERY_GLAD glad REQUIRED)
+set(glad_dir ${PROJECT_BINARY_DIR}/glad)
+add_custom_command(
+    OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
+    COMMAND ${ORRERY_GLAD} --quiet --reproducible --out-path ${glad_dir} --api gl:core=4.5
+            --extensions GL_ARB_texture_filter_anisotropic c
+    COMMENT "Generating the OpenGL loader" VERBATIM)
+add_library(orrery_glad STATIC ${glad_dir}/src/gl.c)
+target_include_directories(orrery_glad SYSTEM PUBLIC ${glad_dir}/include)

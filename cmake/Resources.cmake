@@ -1,0 +1,11 @@
+# Programs look for their resources in ../share/orrery. In a build tree that folder holds links to
+# the checkout, so an edited shader needs no rebuild.
+find_file(ORRERY_FONT Inter-Medium.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter inter
+          DOC "The HUD's font: any file that FreeType reads" REQUIRED)
+
+set(share ${PROJECT_BINARY_DIR}/share/orrery)
+file(MAKE_DIRECTORY ${share}/fonts)
+file(CREATE_LINK ${ORRERY_FONT} ${share}/fonts/hud.otf SYMBOLIC)
+foreach(folder shaders meshes textures examples)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${share}/${folder} SYMBOLIC)
+endforeach()

@@ -1,0 +1,36 @@
+function(orrery_warnings target)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wshadow)
+    if(ORRERY_WERROR)
+        set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ON)
+    endif()
+endfunction()
+
+# orrery_layer(NAME [ABOVE layer...])
+#
+# Makes Orrery::NAME from every source file in the folder NAME. Its build fails if one of them
+# includes a header from a layer that is not beneath it.
+function(orrery_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "ABOVE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+
+    set(target orrery_${name})
+    add_library(${target} STATIC ${sources})
+    add_library(Orrery::${name} ALIAS ${target})
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    orrery_warnings(${target})
+
+    set(forbidden nclgl renderer scenes app)
+    foreach(layer IN LISTS name arg_ABOVE)
+        list(REMOVE_ITEM forbidden ${layer})
+    endforeach()
+    list(TRANSFORM arg_ABOVE PREPEND Orrery::)
+    target_link_libraries(${target} PUBLIC ${arg_ABOVE})
+    if(forbidden)
+        list(JOIN forbidden "|" forbidden)
+        add_custom_command(TARGET ${target} PRE_LINK VERBATIM
+            COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} -DFORBIDDEN=${forbidden}
+                    -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
+    endif()
+endfunction()

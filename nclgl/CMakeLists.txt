@@ -1,0 +1,7 @@
+orrery_layer(nclgl)
+
+# The GL loader is private, so a layer that does not link it itself cannot include nclgl/gl.
+target_link_libraries(orrery_nclgl
+    PUBLIC glm::glm fmt::fmt
+    PRIVATE orrery_glad glfw OpenGL::EGL Freetype::Freetype PkgConfig::stb PkgConfig::tinygltf
+            tinyexr::tinyexr tinyobjloader::tinyobjloader utf8cpp Threads::Threads)

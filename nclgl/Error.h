@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include <fmt/core.h>
+
+namespace orrery {
+
+/// Bad input or a failed run. The message names the file, the line where there is one, and the
+/// cause. Our own mistakes are assertions instead.
+class Error : public std::runtime_error {
+public:
+    template <class... Args>
+    explicit Error(fmt::format_string<Args...> format, Args&&... args)
+        : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
+};
+
+/// A command, setting or name that does not exist, or a value that it does not take.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// Words such as `unknown setting "shadow"; did you mean "shadows"?`.
+std::string UnknownName(std::string_view kind, std::string_view name,
+                        std::span<const std::string> valid);
+
+/// Tells the user something, on standard error.
+void Report(std::string_view message);
+
+}  // namespace orrery

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace orrery {
+
+/// Changes ASCII letters only, whatever the locale.
+std::string LowerCase(std::string_view text);
+
+std::string_view Trim(std::string_view text);
+
+/// The pieces between separators, empty ones included.
+std::vector<std::string_view> Split(std::string_view text, char separator);
+
+/// The finite number that the whole of `text` spells, whatever the locale.
+std::optional<double> ParseNumber(std::string_view text);
+
+}  // namespace orrery

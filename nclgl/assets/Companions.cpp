@@ -1,0 +1,80 @@
+#include "nclgl/assets/Companions.h"
+
+#include <algorithm>
+
+#include "nclgl/Error.h"
+#include "nclgl/Text.h"
+#include "nclgl/assets/ImageFile.h"
+
+namespace orrery {
+namespace fs = std::filesystem;
+namespace {
+
+std::optional<fs::path> FindEntry(const fs::path& folder, std::string_view name) {
+    std::error_code ignored;
+    if (fs::exists(folder / name, ignored)) return folder / name;
+    std::optional<fs::path> found;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder / ".", ignored)) {
+        const fs::path candidate = folder / entry.path().filename();
+        const bool matches = LowerCase(candidate.filename().string()) == LowerCase(name);
+        if (matches && (!found || candidate < *found)) found = candidate;
+    }
+    return found;
+}
+
+std::optional<fs::path> FindFile(const fs::path& folder, std::span<const std::string_view> steps) {
+    std::optional<fs::path> path = folder;
+    for (const std::string_view step : steps) {
+        if (path && !step.empty()) path = FindEntry(*path, step);
+    }
+    std::error_code ignored;
+    return path && fs::is_regular_file(*path, ignored) ? path : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<fs::path> Companions::Find(const fs::path& folder, std::string written) {
+    std::erase(written, '"');
+    std::ranges::replace(written, '\\', '/');
+    const std::vector<std::string_view> steps = Split(Trim(written), '/');
+
+    // The whole path first, then ever less of it, down to the file's name alone.
+    for (std::size_t skip = 0; skip < steps.size(); ++skip) {
+        for (const auto& base : {std::optional(folder), FindEntry(folder, "textures"),
+                                 FindEntry(folder / "..", "textures")}) {
+            if (!base) continue;
+            if (auto found = FindFile(*base, std::span(steps).subspan(skip))) return found;
+        }
+    }
+    return written.starts_with('/') ? FindFile("/", steps) : std::nullopt;
+}
+
+template <class Decode>
+ImagePtr Companions::Once(const std::string& key, const Decode& decode) {
+    const auto [entry, isNew] = images_.try_emplace(key);
+    if (isNew) {
+        try {
+            entry->second = decode();
+            ++imageCount_;
+        } catch (const Error& error) {
+            warnings_.push_back(fmt::format("{}; drawing without it", error.what()));
+        }
+    }
+    return entry->second;
+}
+
+ImagePtr Companions::LoadImage(const fs::path& owner, const std::string& written) {
+    const std::optional<fs::path> file = Find(owner.parent_path(), written);
+    return Once(file ? file->lexically_normal().string() : written, [&] {
+        if (file) return orrery::LoadImage(*file);
+        throw Error("{}: texture \"{}\" not found (looked in {} and its textures folders)",
+                    owner.string(), written, fs::absolute(owner).parent_path().string());
+    });
+}
+
+ImagePtr Companions::DecodeImage(const std::string& name, std::string_view bytes) {
+    return Once(name,
+                [&] { return std::make_shared<const Image>(orrery::DecodeImage(bytes, name)); });
+}
+
+}  // namespace orrery

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "nclgl/assets/Image.h"
+
+namespace orrery {
+
+/// Finds and decodes the other files that a model names, however its exporter spelled them: with
+/// backslashes, in the wrong letter case, or as a path on someone else's machine.
+class Companions {
+public:
+    /// What cannot be found or decoded is added to `warnings`.
+    explicit Companions(std::vector<std::string>& warnings) : warnings_(warnings) {}
+
+    /// Looks in `folder` and in the textures folders in and beside it. The working directory
+    /// plays no part.
+    static std::optional<std::filesystem::path> Find(const std::filesystem::path& folder,
+                                                     std::string written);
+
+    /// The image that `owner` names, decoded once however often it is named; null on failure.
+    ImagePtr LoadImage(const std::filesystem::path& owner, const std::string& written);
+    /// The same for an image whose bytes are at hand.
+    ImagePtr DecodeImage(const std::string& name, std::string_view bytes);
+
+    std::size_t ImageCount() const { return imageCount_; }
+
+private:
+    template <class Decode>
+    ImagePtr Once(const std::string& key, const Decode& decode);
+
+    std::vector<std::string>& warnings_;
+    std::map<std::string, ImagePtr> images_;
+    std::size_t imageCount_ = 0;
+};
+
+}  // namespace orrery

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "nclgl/assets/Model.h"
+
+namespace orrery {
+
+/// Reads the default scene of a glTF 2.0 file, text or binary, in its rest pose.
+Model LoadGltf(const std::filesystem::path& path);
+
+}  // namespace orrery

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "nclgl/geometry/Mesh.h"
+
+namespace tinygltf {
+class Model;
+struct Primitive;
+}  // namespace tinygltf
+
+namespace orrery::gltf {
+
+/// A primitive's triangles, strips or fans; null if it has none. Throws Error.
+MeshPtr ReadMesh(const tinygltf::Model& file, const tinygltf::Primitive& primitive,
+                 std::string name);
+
+}  // namespace orrery::gltf

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "nclgl/assets/Image.h"
+
+namespace orrery {
+
+/// The longest side of an image that is read or rendered; all OpenGL 4.5 drivers allow it.
+inline constexpr int kLongestImageSide = 16384;
+
+/// Decodes PNG, JPEG, TGA, BMP, GIF, PSD or PNM, whatever its channels, to RGBA. Throws Error.
+Image DecodeImage(std::string_view bytes, std::string name);
+ImagePtr LoadImage(const std::filesystem::path& file);
+
+/// The first channel at 16 bits, scaled to run from 0 to 1, as a heightmap needs. Throws Error.
+Raster<float> LoadGreyImage(const std::filesystem::path& file);
+
+/// Writes RGB as `.png`, `.jpg` or `.jpeg`, whole or not at all. Throws Error.
+void SaveImage(const std::filesystem::path& file, const Image& image);
+
+/// Writes RGB as OpenEXR with 32-bit floats, whole or not at all. Throws Error.
+void SaveExr(const std::filesystem::path& file, const HdrImage& image);
+
+}  // namespace orrery

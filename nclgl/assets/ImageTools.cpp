@@ -1,0 +1,35 @@
+#include "nclgl/assets/ImageTools.h"
+
+#include "nclgl/Maths.h"
+
+namespace orrery {
+
+Rgba8 ToBytes(glm::vec4 value) {
+    return {glm::clamp(value, 0.0f, 1.0f) * 255.0f + 0.5f};
+}
+
+glm::vec4 SampleNearest(const Image& image, glm::vec2 uv) {
+    const glm::ivec2 pixel =
+        glm::clamp(glm::ivec2(uv * glm::vec2(image.size)), glm::ivec2(0), image.size - 1);
+    return glm::vec4(image.At(pixel.x, pixel.y)) / 255.0f;
+}
+
+Image NormalsFromHeights(const Raster<float>& heights) {
+    const glm::ivec2 size = heights.size;
+    const auto height = [&](int x, int y) {
+        return heights.At((x + size.x) % size.x, (y + size.y) % size.y);
+    };
+    Image normals(size);
+    normals.name = heights.name;
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            // Rows run down the image and green points up it.
+            const glm::vec3 normal(height(x - 1, y) - height(x + 1, y),
+                                   height(x, y + 1) - height(x, y - 1), 2.0f);
+            normals.At(x, y) = ToBytes({glm::normalize(normal) * 0.5f + 0.5f, 1.0f});
+        }
+    }
+    return normals;
+}
+
+}  // namespace orrery

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "nclgl/assets/Image.h"
+
+namespace orrery {
+
+/// Turns linear values from 0 to 1 into the bytes of a data map.
+Rgba8 ToBytes(glm::vec4 value);
+
+/// The nearest pixel, as values from 0 to 1.
+glm::vec4 SampleNearest(const Image& image, glm::vec2 uv);
+
+/// The tangent-space normal map of a repeating surface whose heights are measured in pixels.
+Image NormalsFromHeights(const Raster<float>& heights);
+
+}  // namespace orrery

@@ -1,0 +1,91 @@
+#include "nclgl/gl/Driver.h"
+
+#include <cstdlib>
+
+#include <glad/gl.h>
+
+#include "nclgl/Error.h"
+
+namespace orrery::gl {
+namespace {
+
+bool MessagesAreFatal() {
+    return std::getenv("ORRERY_GL_FATAL") != nullptr;
+}
+
+void GLAD_API_PTR OnMessage(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum /*severity*/,
+                            GLsizei /*length*/, const GLchar* message, const void* /*user*/) {
+    Report(
+        fmt::format("OpenGL {}: {}", type == GL_DEBUG_TYPE_ERROR ? "error" : "warning", message));
+    if (MessagesAreFatal()) std::abort();
+}
+
+void Mute(GLenum source, GLenum type, GLenum severity) {
+    glDebugMessageControl(source, type, severity, 0, nullptr, GL_FALSE);
+}
+
+void ListenForMessages() {
+    glEnable(GL_DEBUG_OUTPUT);
+    if (MessagesAreFatal()) glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+    glDebugMessageCallback(OnMessage, nullptr);
+    // Notifications and hints describe correct programs, and Shader reports the compiler's
+    // messages itself, with their real file names.
+    Mute(GL_DONT_CARE, GL_DONT_CARE, GL_DEBUG_SEVERITY_NOTIFICATION);
+    Mute(GL_DONT_CARE, GL_DEBUG_TYPE_PERFORMANCE, GL_DONT_CARE);
+    Mute(GL_DEBUG_SOURCE_SHADER_COMPILER, GL_DONT_CARE, GL_DONT_CARE);
+}
+
+std::string_view AsText(const GLubyte* text) {
+    return text ? reinterpret_cast<const char*>(text) : "unknown";
+}
+
+}  // namespace
+
+void StartDriver(FunctionLoader loader) {
+    if (gladLoadGL(loader) < GLAD_MAKE_VERSION(4, 5)) RefuseDriver(DescribeContext(loader));
+    ListenForMessages();
+    glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    glEnable(GL_FRAMEBUFFER_SRGB);
+    glDisable(GL_DITHER);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+}
+
+std::string DescribeContext(FunctionLoader loader) {
+    const auto getString = reinterpret_cast<PFNGLGETSTRINGPROC>(loader("glGetString"));
+    return fmt::format("OpenGL {} on {}", AsText(getString(GL_VERSION)),
+                       AsText(getString(GL_RENDERER)));
+}
+
+void RefuseDriver(std::string_view found) {
+    throw Error(
+        "OpenGL 4.5 is needed, but this machine has {}.\n"
+        "Update the graphics driver, or render on the CPU: install Mesa (on Debian, "
+        "libgl1-mesa-dri and libegl-mesa0) and set LIBGL_ALWAYS_SOFTWARE=1.",
+        found);
+}
+
+std::string DeviceName() {
+    return std::string(AsText(glGetString(GL_RENDERER)));
+}
+
+bool IsSoftwareDevice() {
+    return AsText(glGetString(GL_RENDERER)).find("llvmpipe") != std::string_view::npos;
+}
+
+void Finish() {
+    glFinish();
+}
+
+DebugGroup::DebugGroup(std::string_view name) {
+    name = name.empty() ? "unnamed" : name.substr(0, kLongestLabel);
+    glPushDebugGroup(GL_DEBUG_SOURCE_APPLICATION, 0, static_cast<GLsizei>(name.size()),
+                     name.data());
+}
+
+DebugGroup::~DebugGroup() {
+    glPopDebugGroup();
+}
+
+}  // namespace orrery::gl

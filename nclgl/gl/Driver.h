@@ -1,0 +1,46 @@
+// What a window and a headless context both do once they have a context.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace orrery::gl {
+
+using Function = void (*)();
+using FunctionLoader = Function (*)(const char* name);
+
+/// Loads the GL functions and sets the conventions that all passes rely on: depth from 0 to 1,
+/// seamless cube maps, linear blending into sRGB targets and tightly packed pixel rows.
+///
+/// KHR_debug messages go to standard error. With ORRERY_GL_FATAL set in the environment, as it is
+/// in the tests, the first one aborts the program inside the call that caused it.
+void StartDriver(FunctionLoader loader);
+
+/// The version and device of the current context, however old it is.
+std::string DescribeContext(FunctionLoader loader);
+
+/// Throws the Error that tells a user without OpenGL 4.5 what was found and what to do.
+[[noreturn]] void RefuseDriver(std::string_view found);
+
+/// Such as `llvmpipe (LLVM 15.0.6, 256 bits)`.
+std::string DeviceName();
+
+/// True where shaders run on the CPU.
+bool IsSoftwareDevice();
+
+/// Stalls until the GPU has done everything asked of it.
+void Finish();
+
+/// Names the GL calls made during its lifetime, for RenderDoc and Nsight.
+class DebugGroup {
+public:
+    explicit DebugGroup(std::string_view name);
+    DebugGroup(const DebugGroup&) = delete;
+    DebugGroup& operator=(const DebugGroup&) = delete;
+    ~DebugGroup();
+};
+
+/// Names come from users' files, and GL promises no more than this to a label.
+inline constexpr std::size_t kLongestLabel = 255;
+
+}  // namespace orrery::gl

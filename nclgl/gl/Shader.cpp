@@ -1,0 +1,94 @@
+#include "nclgl/gl/Shader.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "nclgl/Error.h"
+#include "nclgl/platform/Files.h"
+
+namespace orrery::gl {
+namespace {
+
+GLenum StageOf(const std::string& name) {
+    const std::string extension = Extension(name);
+    if (extension == ".vert") return GL_VERTEX_SHADER;
+    if (extension == ".geom") return GL_GEOMETRY_SHADER;
+    if (extension == ".frag") return GL_FRAGMENT_SHADER;
+    if (extension == ".comp") return GL_COMPUTE_SHADER;
+    throw Error("{}: a shader's name must end in .vert, .geom, .frag or .comp", name);
+}
+
+std::string InfoLog(const Object& object, PFNGLGETSHADERINFOLOGPROC getLog) {
+    std::string log(16384, '\0');
+    GLsizei length = 0;
+    getLog(object.Id(), static_cast<GLsizei>(log.size()), &length, log.data());
+    log.resize(static_cast<std::size_t>(length));
+    return log;
+}
+
+Object Compile(const ShaderSource& source, std::span<const std::string> defined,
+               std::string_view variantName) {
+    Object shader(GL_SHADER, glCreateShader(StageOf(source.Name())), source.Name());
+    const std::string text = source.Text(defined);
+    const char* const pointer = text.c_str();
+    glShaderSource(shader.Id(), 1, &pointer, nullptr);
+    glCompileShader(shader.Id());
+
+    GLint compiled = GL_FALSE;
+    glGetShaderiv(shader.Id(), GL_COMPILE_STATUS, &compiled);
+    if (compiled == GL_FALSE) {
+        throw Error("{}\n(while compiling {})",
+                    source.Translate(InfoLog(shader, glGetShaderInfoLog)), variantName);
+    }
+    return shader;
+}
+
+}  // namespace
+
+void Shader::Use(const Variant& variant) {
+    if (sources_.empty()) ReadSources();
+
+    std::uint64_t key = 0;
+    for (const std::string_view option : variant.Options()) {
+        const auto declared = std::ranges::find(options_, option);
+        if (declared != options_.end()) key |= std::uint64_t{1} << (declared - options_.begin());
+    }
+    Object& program = programs_[key];
+    if (!program) {
+        std::vector<std::string> defined;
+        for (std::size_t i = 0; i < options_.size(); ++i) {
+            if ((key >> i) & 1U) defined.push_back(options_[i]);
+        }
+        program = Link(defined);
+    }
+    glUseProgram(program.Id());
+}
+
+void Shader::ReadSources() {
+    sources_ = std::vector<ShaderSource>(stageNames_.begin(), stageNames_.end());
+    for (const ShaderSource& source : sources_) {
+        for (const std::string& option : source.Options()) {
+            if (std::ranges::count(options_, option) == 0) options_.push_back(option);
+        }
+    }
+    assert(options_.size() <= 64);
+}
+
+Object Shader::Link(std::span<const std::string> defined) const {
+    const std::string name = fmt::format("{}{}{}", stageNames_.back(),
+                                         defined.empty() ? "" : " with ", fmt::join(defined, " "));
+    Object program(GL_PROGRAM, glCreateProgram(), name);
+    // GL keeps a deleted shader while it is attached, and debuggers read the source from it.
+    for (const ShaderSource& source : sources_) {
+        glAttachShader(program.Id(), Compile(source, defined, name).Id());
+    }
+    glLinkProgram(program.Id());
+
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program.Id(), GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) throw Error("{}: {}", name, InfoLog(program, glGetProgramInfoLog));
+    return program;
+}
+
+}  // namespace orrery::gl

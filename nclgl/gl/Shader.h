@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <cassert>
+#include <cstdint>
+#include <map>
+#include <span>
+
+#include "nclgl/gl/Object.h"
+#include "nclgl/gl/ShaderSource.h"
+
+namespace orrery::gl {
+
+/// The options to define in a shader. Those that it does not declare are passed over, so one
+/// description of a material serves every shader that draws it.
+class Variant {
+public:
+    /// `option` must outlive the variant, as a string literal does.
+    Variant With(std::string_view option, bool on = true) const {
+        assert(count_ < options_.size());
+        Variant result = *this;
+        if (on) result.options_[result.count_++] = option;
+        return result;
+    }
+
+    std::span<const std::string_view> Options() const { return {options_.data(), count_}; }
+
+private:
+    std::array<std::string_view, 24> options_{};
+    std::size_t count_ = 0;
+};
+
+/// A program and its variants, each read and compiled the first time that it is used.
+class Shader {
+public:
+    /// One resource for each stage, which its extension names: .vert, .geom, .frag or .comp.
+    Shader(std::initializer_list<std::string> stages) : stageNames_(stages) {}
+
+    /// Throws Error, naming the real file and line, if the variant does not compile.
+    void Use(const Variant& variant = {});
+
+private:
+    void ReadSources();
+    Object Link(std::span<const std::string> defined) const;
+
+    std::vector<std::string> stageNames_;
+    std::vector<ShaderSource> sources_;
+    std::vector<std::string> options_;
+    std::map<std::uint64_t, Object> programs_;  // By one bit for each of options_.
+};
+
+}  // namespace orrery::gl

@@ -1,0 +1,93 @@
+#include "nclgl/gl/ShaderSource.h"
+
+#include <algorithm>
+#include <regex>
+
+#include "nclgl/Error.h"
+#include "nclgl/Text.h"
+#include "nclgl/platform/Files.h"
+
+namespace orrery::gl {
+namespace {
+
+/// What follows `#word` if the line is that directive, less any comment.
+std::optional<std::string_view> Directive(std::string_view line, std::string_view word) {
+    line = Trim(line.substr(0, line.find("//")));
+    if (!line.starts_with('#')) return std::nullopt;
+    line = Trim(line.substr(1));
+    if (!line.starts_with(word)) return std::nullopt;
+    return Trim(line.substr(word.size()));
+}
+
+}  // namespace
+
+ShaderSource::ShaderSource(const std::string& name) : name_(name) {
+    Paste(FindResource(name));
+}
+
+void ShaderSource::Paste(const std::filesystem::path& file) {
+    const std::filesystem::path real = std::filesystem::canonical(file);
+    if (std::ranges::count(files_, real) > 0) return;
+    Origin origin{.file = files_.size(), .line = 0};
+    files_.push_back(real);
+
+    const std::string text = ReadTextFile(real);
+    Append("// " + real.filename().string(), origin);
+    for (const std::string_view line : Split(text, '\n')) {
+        ++origin.line;
+        if (const auto quoted = Directive(line, "include"); quoted && quoted->starts_with('"')) {
+            const std::string_view name = Split(*quoted, '"')[1];
+            try {
+                const std::filesystem::path beside = real.parent_path() / name;
+                Paste(std::filesystem::exists(beside) ? beside : FindResource(name));
+            } catch (const Error& error) {
+                throw Error("{}: {}", Describe(origin), error.what());
+            }
+            Append("// " + real.filename().string() + ", continued", origin);
+        } else if (const auto option = Directive(line, "pragma option")) {
+            if (std::ranges::count(options_, *option) == 0) options_.emplace_back(*option);
+        } else if (!Directive(line, "version") && !Directive(line, "pragma once")) {
+            Append(line.substr(0, line.find('\r')), origin);
+        }
+    }
+}
+
+void ShaderSource::Append(std::string_view line, Origin origin) {
+    body_.append(line).push_back('\n');
+    origins_.push_back(origin);
+}
+
+std::string ShaderSource::Describe(Origin origin) const {
+    return fmt::format("{}:{}", files_[origin.file].string(), origin.line);
+}
+
+std::string ShaderSource::Text(std::span<const std::string> defined) const {
+    // An option takes a line whether or not it is defined, so all variants number alike.
+    std::string text = "#version 450 core\n";
+    for (const std::string& option : options_) {
+        const bool on = std::ranges::count(defined, option) > 0;
+        text += fmt::format("#{} {}\n", on ? "define" : "undef", option);
+    }
+    return text + body_;
+}
+
+std::string ShaderSource::Translate(const std::string& log) const {
+    // Mesa writes "0:12(7):", NVIDIA "0(12) :", and AMD and Intel "ERROR: 0:12:".
+    static const std::regex place(R"(^(ERROR: |WARNING: )?0[:(](\d+)(?:\(\d+)?\)? ?: ?(.*))");
+    const std::size_t firstLineOfBody = 2 + options_.size();
+
+    std::string translated;
+    for (const std::string_view piece : Split(log, '\n')) {
+        std::string line(Trim(piece));
+        if (line.empty()) continue;
+        if (std::smatch match; std::regex_match(line, match, place)) {
+            const std::size_t index = std::max(std::stoul(match[2]), firstLineOfBody);
+            const Origin origin = origins_[std::min(index - firstLineOfBody, origins_.size() - 1)];
+            line = fmt::format("{}: {}{}", Describe(origin), LowerCase(match.str(1)), match.str(3));
+        }
+        translated += (translated.empty() ? "" : "\n") + line;
+    }
+    return translated;
+}
+
+}  // namespace orrery::gl

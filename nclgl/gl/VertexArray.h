@@ -1,0 +1,29 @@
+#pragma once
+
+#include "nclgl/gl/Buffer.h"
+
+namespace orrery::gl {
+
+/// Where a vertex shader's inputs come from. Every attribute is made of floats.
+class VertexArray {
+public:
+    VertexArray() = default;
+    explicit VertexArray(std::string_view label)
+        : object_(GL_VERTEX_ARRAY, CreateOne(glCreateVertexArrays), label) {}
+
+    /// Feeds `location` from a buffer with one vector of `components` floats for each vertex.
+    void SetAttribute(GLuint location, int components, const Buffer& buffer);
+    /// Feeds `count` vec4 inputs, from `location` on, from a buffer with that many per instance.
+    void SetInstances(GLuint location, GLuint count, const Buffer& buffer);
+    void SetIndices(const Buffer& buffer) { glVertexArrayElementBuffer(object_.Id(), buffer.Id()); }
+
+    void Bind() const { glBindVertexArray(object_.Id()); }
+    explicit operator bool() const { return static_cast<bool>(object_); }
+
+private:
+    void Enable(GLuint location, int components, GLuint offset, GLuint binding);
+
+    Object object_;
+};
+
+}  // namespace orrery::gl

@@ -1,0 +1,82 @@
+#include "nclgl/platform/Files.h"
+
+#include <cerrno>
+#include <fstream>
+#include <random>
+#include <vector>
+
+#include "nclgl/Error.h"
+#include "nclgl/Text.h"
+#include "nclgl/platform/Process.h"
+
+namespace orrery {
+namespace fs = std::filesystem;
+namespace {
+
+std::error_code LastError() {
+    return {errno, std::generic_category()};
+}
+
+std::vector<fs::path>& ResourceFolders() {
+    static std::vector<fs::path> folders{ExecutableFolder().parent_path() / "share" / "orrery"};
+    return folders;
+}
+
+}  // namespace
+
+std::string ReadFile(const fs::path& file) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error) throw Error("{}: cannot be read: {}", file.string(), error.message());
+    std::string bytes(size, '\0');
+    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+        throw Error("{}: cannot be read: {}", file.string(), LastError().message());
+    }
+    return bytes;
+}
+
+std::string ReadTextFile(const fs::path& file) {
+    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+    std::string text = ReadFile(file);
+    if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
+    return text;
+}
+
+void WriteFile(const fs::path& file, std::string_view bytes) {
+    const fs::path draft = file.parent_path() / fmt::format(".orrery-{:x}", std::random_device{}());
+    std::ofstream stream(draft, std::ios::binary);
+    stream.write(bytes.data(), std::ssize(bytes));
+    if (stream) stream.close();
+
+    std::error_code error;
+    if (stream) {
+        fs::rename(draft, file, error);
+    } else {
+        error = LastError();
+    }
+    if (error) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+        throw Error("{}: cannot be written: {}", file.string(), error.message());
+    }
+}
+
+std::string Extension(const fs::path& file) {
+    return LowerCase(file.extension().string());
+}
+
+fs::path FindResource(const fs::path& name) {
+    std::string searched;
+    for (const fs::path& folder : ResourceFolders()) {
+        if (fs::exists(folder / name)) return folder / name;
+        searched += (searched.empty() ? "" : " and ") + folder.string();
+    }
+    throw Error("{}: not found (looked in {})", name.string(), searched);
+}
+
+void AddResourceFolder(const fs::path& folder) {
+    std::vector<fs::path>& folders = ResourceFolders();
+    folders.insert(folders.begin(), (ExecutableFolder() / folder).lexically_normal());
+}
+
+}  // namespace orrery

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace orrery {
+
+/// The whole file. Throws Error with the file's name and the system's reason.
+std::string ReadFile(const std::filesystem::path& file);
+
+/// The whole file, less any UTF-8 byte-order mark.
+std::string ReadTextFile(const std::filesystem::path& file);
+
+/// Writes beside `file` and then renames, so that it appears whole or not at all. Throws Error.
+void WriteFile(const std::filesystem::path& file, std::string_view bytes);
+
+/// The file's extension in lower case, with its dot.
+std::string Extension(const std::filesystem::path& file);
+
+/// Finds a resource such as `shaders/skybox/sky.frag` in the registered folders, newest first, and
+/// then in `../share/orrery` from the executable. Throws Error, saying where it looked.
+std::filesystem::path FindResource(const std::filesystem::path& name);
+
+/// Registers a folder for FindResource. A relative one starts at the executable's folder.
+void AddResourceFolder(const std::filesystem::path& folder);
+
+}  // namespace orrery

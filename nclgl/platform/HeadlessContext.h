@@ -1,0 +1,19 @@
+#pragma once
+
+namespace orrery {
+
+/// A current OpenGL 4.5 context that needs no display, on a GPU if there is one and in software
+/// otherwise. Setting LIBGL_ALWAYS_SOFTWARE=1 reverses that preference.
+class HeadlessContext {
+public:
+    /// Throws Error, saying what was found and what to do.
+    HeadlessContext();
+    HeadlessContext(const HeadlessContext&) = delete;
+    HeadlessContext& operator=(const HeadlessContext&) = delete;
+    ~HeadlessContext();
+
+private:
+    void* display_ = nullptr;  // An EGLDisplay, which owns the context.
+};
+
+}  // namespace orrery

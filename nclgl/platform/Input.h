@@ -1,0 +1,56 @@
+#pragma once
+
+#include <functional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+namespace orrery {
+
+/// One row of the table from which the help overlay and the manual's key table are made.
+struct ActionInfo {
+    std::string name;               ///< Such as `move-forward`.
+    std::vector<std::string> keys;  ///< Such as `W`, `F1`, `Shift` or `Left mouse`.
+    std::string help;
+    std::function<void()> onPress{};  ///< Runs once for each press.
+};
+
+/// A handle on a row of the table.
+enum class Action : std::size_t {};
+
+/// Keys and mouse as named actions. It knows nothing of windows, so tests feed it directly.
+class Input {
+public:
+    /// A key belongs to the first action that names it, so a scene's keys outrank the app's.
+    /// Throws Error for a key that does not exist.
+    Action Add(ActionInfo action);
+    const std::vector<ActionInfo>& Actions() const { return actions_; }
+
+    /// True while a key is down, and for one frame after a tap too quick to span two.
+    bool Held(Action action) const;
+    /// -1, 0 or 1.
+    float Axis(Action negative, Action positive) const;
+    /// How far the mouse moved this frame with a button down: screen points, right and down.
+    glm::vec2 Drag() const { return drag_; }
+    /// Notches that the wheel turned this frame, away from the user.
+    float Wheel() const { return wheel_; }
+
+    void BeginFrame();
+    void OnKey(std::string_view key, bool down);
+    void OnDrag(glm::vec2 distance) { drag_ += distance; }
+    void OnWheel(float notches) { wheel_ += notches; }
+
+private:
+    const ActionInfo* ActionFor(std::string_view key) const;
+
+    std::vector<ActionInfo> actions_;
+    std::set<std::string> down_;
+    std::set<std::string> tapped_;
+    glm::vec2 drag_{0.0f};
+    float wheel_ = 0.0f;
+};
+
+}  // namespace orrery

@@ -1,0 +1,173 @@
+#include "nclgl/platform/Window.h"
+
+#include <span>
+#include <utility>
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+#include "nclgl/Error.h"
+#include "nclgl/gl/Driver.h"
+#include "nclgl/platform/Input.h"
+#include "nclgl/platform/KeyNames.h"
+
+namespace orrery {
+namespace {
+
+std::string LastGlfwError() {
+    const char* description = nullptr;
+    glfwGetError(&description);
+    return description ? description : "no reason given";
+}
+
+/// Asks for any context at all, to tell the user what their driver does offer.
+std::string DescribeBestContext() {
+    glfwDefaultWindowHints();
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    GLFWwindow* probe = glfwCreateWindow(1, 1, "", nullptr, nullptr);
+    if (!probe) return fmt::format("no OpenGL driver ({})", LastGlfwError());
+    glfwMakeContextCurrent(probe);
+    return gl::DescribeContext(glfwGetProcAddress);
+}
+
+GLFWmonitor* MonitorAt(glm::ivec2 point) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* monitor : std::span(monitors, static_cast<std::size_t>(count))) {
+        glm::ivec2 corner;
+        glfwGetMonitorPos(monitor, &corner.x, &corner.y);
+        const glm::ivec2 inside = point - corner;
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        if (inside.x >= 0 && inside.y >= 0 && inside.x < mode->width && inside.y < mode->height) {
+            return monitor;
+        }
+    }
+    return glfwGetPrimaryMonitor();
+}
+
+Window& Owner(GLFWwindow* handle) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
+}
+
+}  // namespace
+
+Window::Library::Library() {
+    if (!glfwInit()) throw Error("no display ({})", LastGlfwError());
+}
+
+Window::Library::~Library() {
+    glfwTerminate();
+}
+
+Window::Window(const std::string& title, glm::ivec2 size) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, GLFW_TRUE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);  // A talk stays up while its notes have focus.
+    // The window only ever receives a finished picture.
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    handle_ = glfwCreateWindow(size.x, size.y, title.c_str(), nullptr, nullptr);
+    if (!handle_) gl::RefuseDriver(DescribeBestContext());
+
+    glfwMakeContextCurrent(handle_);
+    gl::StartDriver(glfwGetProcAddress);
+    Listen();
+}
+
+bool Window::HasDisplay() {
+    const bool connected = glfwInit() != 0;
+    glfwTerminate();
+    return connected;
+}
+
+void Window::Listen() {
+    glfwSetWindowUserPointer(handle_, this);
+    glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int) {
+        Owner(handle).OnButton(key, action);
+    });
+    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int) {
+        Window& window = Owner(handle);
+        window.OnButton(button, action);
+        // Holding the cursor during a drag lets the drag go on past the edge of the screen.
+        window.dragging_ = action == GLFW_PRESS;
+        glfwSetInputMode(handle, GLFW_CURSOR,
+                         window.dragging_ ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+        glfwGetCursorPos(handle, &window.cursor_.x, &window.cursor_.y);
+    });
+    glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+        Owner(handle).OnCursor({x, y});
+    });
+    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double, double notches) {
+        Owner(handle).events_.emplace_back(
+            [notches](Input& input) { input.OnWheel(static_cast<float>(notches)); });
+    });
+}
+
+void Window::OnButton(int code, int action) {
+    if (action == GLFW_REPEAT) return;
+    events_.emplace_back([=](Input& input) { input.OnKey(KeyName(code), action == GLFW_PRESS); });
+}
+
+void Window::OnCursor(glm::dvec2 position) {
+    const glm::vec2 moved = glm::vec2(position - std::exchange(cursor_, position));
+    if (!dragging_) return;
+    events_.emplace_back([points = moved / PixelsPerPoint()](Input& in) { in.OnDrag(points); });
+}
+
+void Window::Poll(Input& input) {
+    glfwPollEvents();
+    input.BeginFrame();
+    for (const auto& event : std::exchange(events_, {})) event(input);
+    while (IsMinimised() && !IsClosing()) glfwWaitEvents();
+}
+
+void Window::SwapBuffers() {
+    glfwSwapBuffers(handle_);
+}
+
+bool Window::IsClosing() const {
+    return glfwWindowShouldClose(handle_) != 0;
+}
+
+bool Window::IsMinimised() const {
+    const glm::ivec2 size = SizeInPixels();
+    return size.x == 0 || size.y == 0 || glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) != 0;
+}
+
+glm::ivec2 Window::SizeInPixels() const {
+    glm::ivec2 size;
+    glfwGetFramebufferSize(handle_, &size.x, &size.y);
+    return size;
+}
+
+float Window::PixelsPerPoint() const {
+    float scale = 1.0f;
+    glfwGetWindowContentScale(handle_, &scale, nullptr);
+    return scale;
+}
+
+void Window::SetVsync(bool on) {
+    const int interval = on ? 1 : 0;
+    if (std::exchange(swapInterval_, interval) != interval) glfwSwapInterval(interval);
+}
+
+void Window::SetFullScreen(bool on) {
+    if (on == (glfwGetWindowMonitor(handle_) != nullptr)) return;
+    if (on) {
+        glfwGetWindowPos(handle_, &windowedPosition_.x, &windowedPosition_.y);
+        glfwGetWindowSize(handle_, &windowedSize_.x, &windowedSize_.y);
+        GLFWmonitor* monitor = MonitorAt(windowedPosition_ + windowedSize_ / 2);
+        if (!monitor) return;
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+    } else {
+        glfwSetWindowMonitor(handle_, nullptr, windowedPosition_.x, windowedPosition_.y,
+                             windowedSize_.x, windowedSize_.y, GLFW_DONT_CARE);
+    }
+    swapInterval_ = -1;  // Some drivers forget it when the mode changes.
+}
+
+}  // namespace orrery

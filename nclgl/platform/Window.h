@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+struct GLFWwindow;
+
+namespace orrery {
+
+class Input;
+
+/// A window with a current OpenGL 4.5 context. There is one at a time.
+class Window {
+public:
+    /// `size` is in points, so the window is larger in pixels on a HiDPI screen.
+    /// Throws Error if there is no display or the driver lacks OpenGL 4.5.
+    Window(const std::string& title, glm::ivec2 size);
+
+    /// Whether there is a screen to open one on. Ask before opening one.
+    static bool HasDisplay();
+
+    /// Starts a frame of `input` and feeds it what has happened. Sleeps while minimised.
+    void Poll(Input& input);
+    void SwapBuffers();
+
+    bool IsClosing() const;
+
+    glm::ivec2 SizeInPixels() const;
+    /// 1 on an ordinary screen, 2 on a typical HiDPI one.
+    float PixelsPerPoint() const;
+
+    void SetVsync(bool on);
+    /// Fills the monitor that the window is on, without changing its video mode.
+    void SetFullScreen(bool on);
+
+private:
+    /// Keeps GLFW initialised.
+    struct Library {
+        Library();
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+        ~Library();
+    };
+
+    void Listen();
+    void OnButton(int code, int action);
+    void OnCursor(glm::dvec2 position);
+    bool IsMinimised() const;
+
+    Library library_;
+    GLFWwindow* handle_ = nullptr;  // The library destroys it.
+    // Queued, because an action may throw, and an exception must not pass through GLFW's C.
+    std::vector<std::function<void(Input&)>> events_;
+    glm::dvec2 cursor_{0.0};
+    bool dragging_ = false;
+    int swapInterval_ = -1;
+    glm::ivec2 windowedPosition_{0};
+    glm::ivec2 windowedSize_{0};
+};
+
+}  // namespace orrery

@@ -1,0 +1,30 @@
+#include "nclgl/scene/Canvas.h"
+
+namespace orrery {
+
+void Canvas::Reset(glm::ivec2 pixels, float pixelsPerPoint) {
+    size_ = glm::vec2(pixels) / pixelsPerPoint;
+    pixelsPerPoint_ = pixelsPerPoint;
+    marks_.clear();
+}
+
+void Canvas::Box(const Rect& rect, Paint paint, float cornerRadius, float stroke) {
+    marks_.push_back({rect, paint, cornerRadius, stroke});
+}
+
+void Canvas::Circle(glm::vec2 centre, float radius, Paint paint, float stroke) {
+    Box({centre - radius, glm::vec2(2.0f * radius)}, paint, radius, stroke);
+}
+
+void Canvas::Line(glm::vec2 from, glm::vec2 to, float width, Paint paint) {
+    const glm::vec2 size(glm::distance(from, to) + width, width);
+    Box({(from + to - size) * 0.5f, size}, paint, width * 0.5f);
+    marks_.back().angle = std::atan2(to.y - from.y, to.x - from.x);
+}
+
+void Canvas::Text(glm::vec2 anchor, std::string text, const TextStyle& style) {
+    if (text.empty()) return;
+    marks_.push_back({.rect = {anchor}, .text = std::move(text), .style = style});
+}
+
+}  // namespace orrery

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "nclgl/scene/View.h"
+
+namespace orrery {
+
+/// A linear colour and its opacity.
+using Paint = glm::vec4;
+
+struct TextStyle {
+    enum class Align { Left, Centre, Right };
+
+    float size = 16.0f;  ///< Of the font's em square, in points.
+    Paint paint{1.0f};
+    Align align = Align::Left;
+};
+
+/// A list of 2D shapes and text to draw over the frame, in order. It is measured in points from
+/// the top left, and drawn anti-aliased at the frame's full resolution.
+class Canvas {
+public:
+    /// Every shape is a box with rounded corners, turned about its centre.
+    struct Mark {
+        Rect rect{};
+        Paint paint{1.0f};
+        float cornerRadius = 0.0f;
+        float stroke = 0.0f;  ///< The width of an outline, inwards; 0 fills the shape.
+        float angle = 0.0f;   ///< Radians, clockwise.
+        /// If there is text, it is drawn instead, from the rect's corner.
+        std::string text{};
+        TextStyle style{};
+    };
+
+    /// Empties it, for a frame of that many pixels.
+    void Reset(glm::ivec2 pixels, float pixelsPerPoint);
+
+    glm::vec2 Size() const { return size_; }
+    float PixelsPerPoint() const { return pixelsPerPoint_; }
+    const std::vector<Mark>& Marks() const { return marks_; }
+
+    void Box(const Rect& rect, Paint paint, float cornerRadius = 0.0f, float stroke = 0.0f);
+    void Circle(glm::vec2 centre, float radius, Paint paint, float stroke = 0.0f);
+    /// Has round ends.
+    void Line(glm::vec2 from, glm::vec2 to, float width, Paint paint);
+    /// UTF-8, which may have several lines. `anchor` is on the first line's baseline.
+    void Text(glm::vec2 anchor, std::string text, const TextStyle& style = {});
+
+private:
+    glm::vec2 size_{0.0f};
+    float pixelsPerPoint_ = 1.0f;
+    std::vector<Mark> marks_;
+};
+
+}  // namespace orrery

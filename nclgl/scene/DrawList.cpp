@@ -1,0 +1,99 @@
+#include "nclgl/scene/DrawList.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace orrery {
+namespace {
+
+using Overlap = Frustum::Overlap;
+using Purpose = DrawListOptions::Purpose;
+
+/// Equal for materials that the same shader variant draws. Cheaper ones sort first, and so hide
+/// some of the dearer ones; cut-outs, which defeat early depth tests, sort last.
+std::uint32_t ShaderKey(const Material& material) {
+    std::uint32_t key = material.alphaMode == AlphaMode::CutOut ? 1 : 0;
+    for (const TextureMap* map : material.Maps()) key = key * 2 + (map->image ? 1 : 0);
+    return key;
+}
+
+}  // namespace
+
+void DrawList::Build(const SceneNode& root, const View& view, float aspect,
+                     const DrawListOptions& options) {
+    options_ = options;
+    camera_ = view.camera;
+    opaqueItems_.clear();
+    transparentItems_.clear();
+    instances_.clear();
+
+    const Frustum frustum(camera_.lens.ClipFromView(aspect) * camera_.ViewFromWorld());
+    Gather(root, frustum, options.culling ? Overlap::Partly : Overlap::Inside);
+
+    std::ranges::sort(opaqueItems_, {}, [](const Item& item) {
+        return std::tie(item.shader, item.material, item.mesh, item.mirrored, item.distance,
+                        item.order);
+    });
+    std::ranges::sort(transparentItems_, {},
+                      [](const Item& item) { return std::pair(-item.distance, item.order); });
+    MakeBatches(opaqueItems_, opaque_);
+    MakeBatches(transparentItems_, transparent_);
+}
+
+void DrawList::Gather(const SceneNode& node, const Frustum& frustum, Overlap parent) {
+    if (!node.IsVisible()) return;
+    // A node's bounds hold its children's, so one test can settle a whole branch either way.
+    const Overlap branch =
+        parent == Overlap::Partly ? frustum.Classify(node.WorldBounds()) : parent;
+    if (branch == Overlap::Outside && node.IsBranchCullable()) return;
+
+    Overlap own = branch;
+    if (branch == Overlap::Partly && !node.Children().empty()) {
+        own = frustum.Classify(node.LocalBounds().Transformed(node.WorldTransform()));
+    }
+    if (own != Overlap::Outside || !node.IsCullable()) node.Submit(*this);
+    for (const auto& child : node.Children()) Gather(*child, frustum, branch);
+}
+
+void DrawList::Add(const MeshNode& node) {
+    const Material& material = *node.GetMaterial();
+    const bool transparent = material.IsTransparent();
+    if (options_.purpose == Purpose::Shadow && (!node.castsShadow || transparent)) return;
+    if (options_.purpose == Purpose::Minimap && !node.onMinimap) return;
+
+    const glm::mat4& world = node.WorldTransform();
+    const glm::vec3 centre = TransformPoint(world, node.LocalBounds().Centre());
+    const float distance = glm::dot(centre - camera_.position, camera_.Forward());
+    if (!std::isfinite(distance)) return;  // It has no triangles, or no place to be drawn.
+
+    std::vector<Item>& items = transparent ? transparentItems_ : opaqueItems_;
+    items.push_back({.shader = ShaderKey(material),
+                     .material = material.serial.Value(),
+                     .mesh = node.GetMesh()->SortKey(),
+                     .mirrored = glm::determinant(glm::mat3(world)) < 0.0f,
+                     .distance = distance,
+                     .order = static_cast<std::uint32_t>(items.size()),
+                     .node = &node});
+}
+
+void DrawList::MakeBatches(std::span<const Item> items, std::vector<Batch>& batches) {
+    batches.clear();
+    const Item* previous = nullptr;
+    for (const Item& item : items) {
+        // Two-sided glass is drawn inside first and outside second, one object at a time.
+        const Material& material = *item.node->GetMaterial();
+        const bool alone = !options_.batching || (material.IsTransparent() && material.doubleSided);
+        if (alone || !previous || previous->material != item.material ||
+            previous->mesh != item.mesh || previous->mirrored != item.mirrored) {
+            const auto first = static_cast<std::uint32_t>(instances_.size());
+            batches.push_back({item.node, first, 0, item.mirrored, false});
+        }
+        ++batches.back().instanceCount;
+        batches.back().tinted |= item.node->tint != glm::vec3(1.0f);
+        instances_.push_back({glm::mat3x4(glm::transpose(item.node->WorldTransform())),
+                              glm::vec4(item.node->tint, 1.0f)});
+        previous = &item;
+    }
+}
+
+}  // namespace orrery

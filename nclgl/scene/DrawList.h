@@ -1,0 +1,74 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "nclgl/scene/Frustum.h"
+#include "nclgl/scene/MeshNode.h"
+#include "nclgl/scene/View.h"
+
+namespace orrery {
+
+/// What the vertex shader is told about one copy of a mesh.
+struct Instance {
+    glm::mat3x4 worldFromModel;  ///< Transposed: the top three rows, since the fourth is known.
+    glm::vec4 tint;
+};
+
+/// One draw call: a run of instances that share a mesh, a material and a winding.
+struct Batch {
+    const MeshNode* node;  ///< The first of them.
+    std::uint32_t firstInstance;
+    std::uint32_t instanceCount;
+    bool mirrored;
+    bool tinted;
+};
+
+struct DrawListOptions {
+    enum class Purpose { Picture, Shadow, Minimap };
+
+    Purpose purpose = Purpose::Picture;
+    bool culling = true;
+    bool batching = true;
+};
+
+/// What one view draws, in the order in which to draw it. It is plain data and needs no GL. Keep
+/// one from frame to frame, and it stops allocating.
+class DrawList {
+public:
+    /// Culls the tree against a view, then sorts and batches what is left.
+    void Build(const SceneNode& root, const View& view, float aspect,
+               const DrawListOptions& options = {});
+
+    /// For SceneNode::Submit.
+    void Add(const MeshNode& node);
+
+    /// Grouped by shader, material and mesh, so that state changes seldom; and within a group
+    /// from front to back, so that hidden fragments fail the depth test before they are shaded.
+    std::span<const Batch> Opaque() const { return opaque_; }
+    /// From back to front, as blending needs.
+    std::span<const Batch> Transparent() const { return transparent_; }
+    std::span<const Instance> Instances() const { return instances_; }
+
+private:
+    struct Item {
+        std::uint32_t shader;
+        std::uint32_t material;
+        std::uint32_t mesh;
+        bool mirrored;
+        float distance;
+        std::uint32_t order;  // In the tree; it settles ties the same way whatever was culled.
+        const MeshNode* node;
+    };
+
+    void Gather(const SceneNode& node, const Frustum& frustum, Frustum::Overlap parent);
+    void MakeBatches(std::span<const Item> items, std::vector<Batch>& batches);
+
+    DrawListOptions options_;
+    Camera camera_;
+    std::vector<Item> opaqueItems_, transparentItems_;
+    std::vector<Batch> opaque_, transparent_;
+    std::vector<Instance> instances_;
+};
+
+}  // namespace orrery

@@ -1,0 +1,33 @@
+#include "nclgl/scene/Light.h"
+
+#include <algorithm>
+
+namespace orrery {
+
+float Light::Reach() const {
+    if (range > 0.0f) return range;
+    if (kind == Kind::Sun) return std::numeric_limits<float>::infinity();
+    const float brightest = intensity * std::max({colour.r, colour.g, colour.b});
+    return std::sqrt(std::max(brightest, 0.0f) / kCutOffLux);
+}
+
+Sphere PlacedLight::BoundingSphere() const {
+    const float reach = Reach();
+    if (kind != Kind::Spot) return {position, reach};
+
+    // A narrow cone's sphere passes through its tip and its rim; a wide one's is centred on the
+    // rim.
+    const float angle = glm::radians(outerAngle);
+    if (outerAngle < 45.0f) {
+        const float radius = reach / (2.0f * std::cos(angle));
+        return {position + direction * radius, radius};
+    }
+    return {position + direction * reach * std::cos(angle), reach * std::sin(angle)};
+}
+
+PlacedLight LightNode::Placed() const {
+    const glm::mat4& world = WorldTransform();
+    return {light, glm::vec3(world[3]), NormaliseOr(-glm::vec3(world[2]), kForward)};
+}
+
+}  // namespace orrery

@@ -1,0 +1,30 @@
+#include "nclgl/scene/MeshNode.h"
+
+#include <cassert>
+
+#include "nclgl/scene/DrawList.h"
+
+namespace orrery {
+
+MeshNode::MeshNode(std::string name, MeshPtr mesh, MaterialPtr material)
+    : SceneNode(std::move(name)) {
+    SetMesh(std::move(mesh));
+    SetMaterial(std::move(material));
+}
+
+void MeshNode::SetMesh(MeshPtr mesh) {
+    assert(mesh);
+    mesh_ = std::move(mesh);
+    InvalidateBounds();
+}
+
+void MeshNode::SetMaterial(MaterialPtr material) {
+    assert(material);
+    material_ = std::move(material);
+}
+
+void MeshNode::Submit(DrawList& list) const {
+    list.Add(*this);
+}
+
+}  // namespace orrery

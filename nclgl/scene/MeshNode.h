@@ -1,0 +1,33 @@
+#pragma once
+
+#include "nclgl/geometry/Mesh.h"
+#include "nclgl/scene/Material.h"
+#include "nclgl/scene/SceneNode.h"
+
+namespace orrery {
+
+/// A mesh with a material.
+class MeshNode : public SceneNode {
+public:
+    MeshNode(std::string name, MeshPtr mesh, MaterialPtr material);
+
+    const MeshPtr& GetMesh() const { return mesh_; }
+    const MaterialPtr& GetMaterial() const { return material_; }
+    void SetMesh(MeshPtr mesh);
+    void SetMaterial(MaterialPtr material);
+
+    Bounds LocalBounds() const override { return mesh_->LocalBounds(); }
+    void Submit(DrawList& list) const override;
+
+    /// Multiplies the base colour and the emission. Nodes that differ in tint alone still share
+    /// a draw call.
+    glm::vec3 tint{1.0f};
+    bool castsShadow = true;
+    bool onMinimap = true;
+
+private:
+    MeshPtr mesh_;
+    MaterialPtr material_;
+};
+
+}  // namespace orrery

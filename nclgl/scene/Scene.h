@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+
+#include "nclgl/scene/CameraControls.h"
+#include "nclgl/scene/Canvas.h"
+#include "nclgl/scene/Environment.h"
+#include "nclgl/scene/SceneGraph.h"
+#include "nclgl/settings/Settings.h"
+
+namespace orrery {
+
+struct SceneInfo;
+
+/// What a scene's constructor is given. It declares its settings and keys there, and may change
+/// the renderer's settings by key, as Settings::Source::Scene.
+struct SceneSetup {
+    Settings& settings;
+    Input& input;
+    std::uint64_t seed = 0;
+};
+
+/// A world to draw. A subclass builds its graph in its constructor, and never calls GL.
+class Scene {
+public:
+    /// Seconds between calls of Simulate.
+    static constexpr double kStep = 1.0 / 120.0;
+
+    Scene() = default;
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+    virtual ~Scene() = default;
+
+    SceneNode& Root() { return graph_.Root(); }
+    const SceneNode& Root() const { return graph_.Root(); }
+    const SceneGraph& Graph() const { return graph_; }
+
+    /// Simulates in fixed steps up to `time`, whatever the frame rate, and then poses the nodes.
+    /// Steps are never undone: an earlier time moves only what is a closed form in time.
+    void UpdateScene(double time);
+    double Time() const { return time_; }
+
+    /// The views that make up a frame, given the user's camera. Override it for split screen.
+    virtual void ListViews(const Camera& camera, std::vector<View>& views) const {
+        views.push_back({camera});
+    }
+    /// What the minimap shows, and the camera frames if the scene has none of its own.
+    virtual Bounds AreaOfInterest() const { return Root().WorldBounds(); }
+    virtual void DrawHud(Canvas& /*canvas*/) const {}
+    /// Adds to what `orrery info` finds in the graph.
+    virtual void Describe(SceneInfo& /*info*/) const {}
+
+    Environment environment;
+    Navigation navigation = Navigation::Fly;
+    /// The way to look at the area of interest, if the scene has no camera.
+    glm::vec3 framingDirection{-0.45f, -0.3f, -1.0f};
+
+protected:
+    /// Advances by kStep whatever cannot be a closed form in time, such as a vehicle.
+    virtual void Simulate() {}
+
+private:
+    SceneGraph graph_;
+    std::int64_t steps_ = 0;
+    double time_ = 0.0;
+};
+
+}  // namespace orrery

@@ -1,0 +1,56 @@
+#include "nclgl/scene/SceneGraph.h"
+
+#include "nclgl/scene/Camera.h"
+#include "nclgl/scene/Light.h"
+
+namespace orrery {
+
+void SceneGraph::Update(double time) {
+    // Walking a copy leaves the nodes free to change the tree.
+    Refresh();
+    updating_ = nodes_;
+    for (SceneNode* node : updating_) {
+        if (node->graph_ == this) node->Update(time);
+    }
+    updating_.clear();
+    retired_.clear();
+}
+
+const std::vector<const LightNode*>& SceneGraph::Lights() const {
+    Refresh();
+    return lights_;
+}
+
+const std::vector<const CameraNode*>& SceneGraph::Cameras() const {
+    Refresh();
+    return cameras_;
+}
+
+void SceneGraph::Retire(std::unique_ptr<SceneNode> node) {
+    if (!updating_.empty()) retired_.push_back(std::move(node));
+}
+
+void SceneGraph::Refresh() const {
+    if (!stale_) return;
+    nodes_.clear();
+    lights_.clear();
+    cameras_.clear();
+    List(root_, root_.IsVisible());
+    stale_ = false;
+}
+
+void SceneGraph::List(const SceneNode& parent, bool visible) const {
+    for (const auto& child : parent.Children()) {
+        const bool shown = visible && child->IsVisible();
+        nodes_.push_back(child.get());
+        if (const auto* light = dynamic_cast<const LightNode*>(child.get()); light && shown) {
+            lights_.push_back(light);
+        }
+        if (const auto* camera = dynamic_cast<const CameraNode*>(child.get())) {
+            cameras_.push_back(camera);
+        }
+        List(*child, shown);
+    }
+}
+
+}  // namespace orrery

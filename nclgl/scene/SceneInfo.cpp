@@ -1,0 +1,45 @@
+#include "nclgl/scene/SceneInfo.h"
+
+#include <set>
+
+#include "nclgl/scene/Light.h"
+#include "nclgl/scene/MeshNode.h"
+#include "nclgl/scene/Scene.h"
+
+namespace orrery {
+
+SceneInfo SceneInfo::Of(const Scene& scene) {
+    SceneInfo info;
+    std::set<const Mesh*> meshes;
+    std::set<const Material*> materials;
+    scene.Root().Visit([&](const SceneNode& node) {
+        if (node.Parent()) ++info.nodes;
+        if (dynamic_cast<const LightNode*>(&node)) ++info.lights;
+        if (dynamic_cast<const CameraNode*>(&node)) info.cameras.push_back(node.Name());
+        const auto* drawn = dynamic_cast<const MeshNode*>(&node);
+        if (!drawn) return;
+
+        const Mesh& mesh = *drawn->GetMesh();
+        meshes.insert(&mesh);
+        materials.insert(drawn->GetMaterial().get());
+        info.triangles += mesh.TriangleCount();
+        const glm::mat4& world = node.WorldTransform();
+        for (const std::uint32_t index : mesh.Data().indices) {
+            info.bounds.Add(TransformPoint(world, mesh.Data().positions[index]));
+        }
+    });
+
+    std::set<const Image*> images;
+    for (const Material* material : materials) {
+        for (const TextureMap* map : material->Maps()) {
+            if (map->image) images.insert(map->image.get());
+        }
+    }
+    info.meshes = meshes.size();
+    info.materials = materials.size();
+    info.textures = images.size();
+    scene.Describe(info);
+    return info;
+}
+
+}  // namespace orrery

@@ -1,0 +1,126 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "nclgl/geometry/Bounds.h"
+#include "nclgl/scene/Transform.h"
+
+namespace orrery {
+
+class DrawList;
+class SceneGraph;
+
+/// A named place in the scene that owns its children. Subclasses add something to draw, a light,
+/// a camera or movement.
+///
+/// World transforms and bounds are worked out when asked for and kept until something moves, so
+/// they are never stale and still nodes cost nothing.
+class SceneNode {
+public:
+    explicit SceneNode(std::string name) : name_(std::move(name)) {}
+    SceneNode(const SceneNode&) = delete;
+    SceneNode& operator=(const SceneNode&) = delete;
+    virtual ~SceneNode() = default;
+
+    const std::string& Name() const { return name_; }
+
+    // The tree. All of it may be changed from inside Update.
+
+    /// Makes a child and returns it, as in `root.Add<LightNode>("Lamp", Light::Point(…))`.
+    template <class Node = SceneNode, class... Args>
+    Node& Add(Args&&... args) {
+        return static_cast<Node&>(AddChild(std::make_unique<Node>(std::forward<Args>(args)...)));
+    }
+    SceneNode& AddChild(std::unique_ptr<SceneNode> child);
+
+    enum class Keep { LocalTransform, WorldTransform };
+    /// Moves this node under another. Throws Error if it has no parent or would be its own
+    /// ancestor.
+    void Reparent(SceneNode& parent, Keep keep = Keep::WorldTransform);
+    /// Destroys this node and all beneath it: at once or, during an update, when that ends.
+    void Remove();
+
+    SceneNode* Parent() const { return parent_; }
+    const std::vector<std::unique_ptr<SceneNode>>& Children() const { return children_; }
+    /// The first node of that name, depth first from this one, or null.
+    SceneNode* Find(std::string_view name);
+
+    /// Calls `visit` on this node and all beneath it, parents first.
+    template <class Visitor>
+    void Visit(const Visitor& visit) const {
+        visit(*this);
+        for (const auto& child : children_) child->Visit(visit);
+    }
+
+    // Placement, relative to the parent. Setters return the node, so that they chain.
+
+    const Transform& LocalTransform() const { return local_; }
+    SceneNode& SetTransform(const Transform& transform);
+    SceneNode& SetPosition(glm::vec3 position);
+    SceneNode& SetRotation(glm::quat rotation);
+    SceneNode& SetScale(glm::vec3 scale);
+    SceneNode& SetScale(float scale) { return SetScale(glm::vec3(scale)); }
+    /// Turns -Z towards a point in the parent's space.
+    SceneNode& LookAt(glm::vec3 target) { return SetRotation(Facing(target - local_.position)); }
+    /// Keeps the matrix exactly, shear included, until another setter is called.
+    SceneNode& SetMatrix(const glm::mat4& parentFromLocal);
+
+    const glm::mat4& WorldTransform() const;
+    glm::vec3 WorldPosition() const { return {WorldTransform()[3]}; }
+    /// Holds all that this node and the visible nodes beneath it draw.
+    const Bounds& WorldBounds() const;
+
+    // Drawing.
+
+    /// Hiding a node hides all beneath it and puts out their lights. They are still updated.
+    SceneNode& SetVisible(bool visible);
+    bool IsVisible() const { return visible_; }
+    /// A node that is not cullable is drawn wherever its bounds are.
+    SceneNode& SetCullable(bool cullable);
+    bool IsCullable() const { return cullable_; }
+    /// False if this node, or one beneath it, must never be culled.
+    bool IsBranchCullable() const;
+
+    // For subclasses.
+
+    /// Poses the node for `time`, in seconds. Depend on nothing else, and any frame can be drawn
+    /// without those before it.
+    virtual void Update(double /*time*/) {}
+    /// Holds what this node itself draws, in its own space.
+    virtual Bounds LocalBounds() const { return {}; }
+    /// Hands what it draws to a list, once it has passed culling.
+    virtual void Submit(DrawList& /*list*/) const {}
+
+protected:
+    /// To be called when LocalBounds would give a new answer.
+    void InvalidateBounds();
+
+private:
+    friend class SceneGraph;
+
+    std::unique_ptr<SceneNode> Detach();
+    void JoinGraph(SceneGraph* graph);
+    void InvalidateWorld();
+
+    std::string name_;
+    SceneGraph* graph_ = nullptr;
+    SceneNode* parent_ = nullptr;
+    std::vector<std::unique_ptr<SceneNode>> children_;
+    Transform local_;
+    glm::mat4 parentFromLocal_{1.0f};
+    bool visible_ = true;
+    bool cullable_ = true;
+
+    // A stale transform implies stale ones beneath it, and stale bounds imply stale ones above,
+    // so marking can stop at the first node that is already marked.
+    mutable bool worldStale_ = true;
+    mutable bool boundsStale_ = true;
+    mutable bool branchCullable_ = true;
+    mutable glm::mat4 worldFromLocal_{1.0f};
+    mutable Bounds worldBounds_;
+};
+
+}  // namespace orrery

@@ -1,0 +1,129 @@
+#include "nclgl/settings/Settings.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "nclgl/Error.h"
+#include "nclgl/Text.h"
+
+namespace orrery {
+
+double SettingInfo::Parse(std::string_view text) const {
+    if (!choices.empty()) {
+        std::string word = LowerCase(Trim(text));
+        if (kind == Kind::Toggle && (word == "true" || word == "1")) word = "on";
+        if (kind == Kind::Toggle && (word == "false" || word == "0")) word = "off";
+        const auto found = std::ranges::find(choices, word);
+        if (found == choices.end()) {
+            throw UsageError("{}: {}", key, UnknownName("value", text, choices));
+        }
+        return static_cast<double>(found - choices.begin());
+    }
+    const std::optional<double> number = ParseNumber(text);
+    const bool whole = kind == Kind::Integer;
+    if (!number || *number < min || *number > max || (whole && *number != std::floor(*number))) {
+        const bool comma = text.find(',') != std::string_view::npos;
+        throw UsageError("{} takes a {} from {}, not \"{}\"{}", key,
+                         whole ? "whole number" : "number", Accepts(), text,
+                         comma ? "; write it without commas, and with a point for decimals" : "");
+    }
+    return *number;
+}
+
+std::string SettingInfo::Format(double number) const {
+    return choices.empty() ? fmt::format("{}", number) : choices[static_cast<std::size_t>(number)];
+}
+
+std::string SettingInfo::Accepts() const {
+    if (kind == Kind::Toggle) return "on|off";
+    if (kind == Kind::Choice) return fmt::format("{}", fmt::join(choices, "|"));
+    return fmt::format("{} to {}", min, max);
+}
+
+Setting<bool> Settings::AddToggle(std::string key, bool initial, std::string help) {
+    return Setting<bool>(Add({.key = std::move(key),
+                              .help = std::move(help),
+                              .kind = SettingInfo::Kind::Toggle,
+                              .initial = initial ? 1.0 : 0.0,
+                              .choices = {"off", "on"}}));
+}
+
+Setting<int> Settings::AddInteger(std::string key, int initial, Range<int> range,
+                                  std::string help) {
+    return Setting<int>(Add({.key = std::move(key),
+                             .help = std::move(help),
+                             .kind = SettingInfo::Kind::Integer,
+                             .initial = static_cast<double>(initial),
+                             .min = static_cast<double>(range.min),
+                             .max = static_cast<double>(range.max)}));
+}
+
+Setting<float> Settings::AddNumber(std::string key, double initial, Range<double> range,
+                                   std::string help) {
+    return Setting<float>(Add({.key = std::move(key),
+                               .help = std::move(help),
+                               .initial = initial,
+                               .min = range.min,
+                               .max = range.max}));
+}
+
+const SettingInfo& Settings::Add(SettingInfo info) {
+    if (std::ranges::count(settings_, info.key, &SettingInfo::key) > 0) {
+        throw Error("the setting \"{}\" is declared twice", info.key);
+    }
+    Resolve(info);
+    return settings_.emplace_back(std::move(info));
+}
+
+void Settings::Resolve(SettingInfo& setting) const {
+    setting.value = setting.initial;
+    for (const auto& requests : requests_) {
+        const auto request = requests.find(setting.key);
+        if (request != requests.end()) setting.value = setting.Parse(request->second);
+    }
+}
+
+void Settings::Set(const std::string& key, std::string_view value, Source source) {
+    const auto setting = std::ranges::find(settings_, key, &SettingInfo::key);
+    const bool declared = setting != settings_.end();
+    if (declared) setting->Parse(value);  // A refused value must leave no trace.
+    requests_[static_cast<std::size_t>(source)][key] = value;
+    if (declared) Resolve(*setting);
+}
+
+void Settings::Clear(Source source) {
+    requests_[static_cast<std::size_t>(source)].clear();
+    for (SettingInfo& setting : settings_) Resolve(setting);
+}
+
+void Settings::Step(const std::string& key, double amount) {
+    const SettingInfo& setting = Find(key);
+    const double moved = setting.value + amount;
+    const auto count = static_cast<double>(setting.choices.size());
+    Set(key, setting.Format(count > 0 ? moved - count * std::floor(moved / count)
+                                      : std::clamp(moved, setting.min, setting.max)));
+}
+
+void Settings::CheckAllDeclared() const {
+    // Presets are exempt: they name keys that only some scenes have.
+    for (const Source source : {Source::User, Source::Scene}) {
+        for (const auto& request : requests_[static_cast<std::size_t>(source)]) Find(request.first);
+    }
+}
+
+const SettingInfo& Settings::Find(std::string_view key) const {
+    const auto setting = std::ranges::find(settings_, key, &SettingInfo::key);
+    if (setting != settings_.end()) return *setting;
+    std::vector<std::string> keys;
+    for (const SettingInfo& other : settings_) keys.push_back(other.key);
+    throw UsageError("{}", UnknownName("setting", key, keys));
+}
+
+std::string Settings::Text(std::string_view key) const {
+    const SettingInfo& setting = Find(key);
+    return setting.Format(setting.value);
+}
+
+}  // namespace orrery
