@@ -1,0 +1,51 @@
+#pragma once
+
+#include "nclgl/gl/Shader.h"
+#include "nclgl/gl/State.h"
+#include "renderer/FrameData.h"
+#include "renderer/GpuAssets.h"
+
+namespace orrery {
+
+/// The vertex shaders that go with Drawer::FullScreen and Drawer::Batches.
+inline constexpr const char* kFullScreenVertex = "shaders/lib/fullscreen.vert";
+inline constexpr const char* kMeshVertex = "shaders/lib/mesh.vert";
+
+/// Makes the draw calls of every pass, and counts them.
+class Drawer {
+public:
+    /// Fills the `view` block of shaders/lib/view.h, for the draws that follow.
+    void UseView(const ViewData& view);
+
+    /// Draws batches of `view` with their materials, each of which adds to `variant`.
+    /// `state.cull` applies to materials that are not double-sided.
+    void Batches(const ViewData& view, std::span<const Batch> batches, gl::Shader& shader,
+                 const gl::Variant& variant, gl::State state);
+
+    /// These three draw with the shader and state that are in use.
+    void Instances(const MeshPtr& mesh, std::span<const Instance> instances);
+    void FullScreen() { Vertices(3); }
+    /// For a vertex shader that includes shaders/lib/quad.glsl.
+    void Quads(std::size_t count) { Vertices(6 * count); }
+
+    GpuAssets& Assets() { return assets_; }
+
+    void BeginFrame();
+    /// Since BeginFrame.
+    int DrawCalls() const { return drawCalls_; }
+
+private:
+    void UploadMaterials(std::span<const Batch> batches);
+    gl::Variant BindMaps(const Batch& batch, gl::Variant variant);
+    void Elements(const MeshPtr& mesh, std::uint32_t firstInstance, std::size_t count);
+    void Vertices(std::size_t count);
+
+    GpuAssets assets_;
+    gl::Buffer view_{"view block"};
+    gl::Buffer materials_{"material blocks"};
+    std::vector<std::byte> materialBytes_;
+    gl::VertexArray noAttributes_;
+    int drawCalls_ = 0;
+};
+
+}  // namespace orrery

@@ -1,0 +1,67 @@
+#include "renderer/FrameData.h"
+
+#include "nclgl/Error.h"
+
+namespace orrery {
+
+void ViewData::Build(const FrameData& owner, const View& from, glm::ivec2 pixels,
+                     DrawListOptions::Purpose purpose) {
+    frame = &owner;
+    view = from;
+    size = glm::max(pixels, 1);
+    draws.Build(owner.scene->Root(), view, Aspect(), {purpose, owner.culling, owner.batching});
+}
+
+FrameBuilder::FrameBuilder(Settings& settings)
+    : culling_(settings.AddToggle("culling", true, "Skip what lies outside the view's frustum")),
+      batching_(settings.AddToggle(
+          "batching", true,
+          "Draw repeats of a mesh as instances; off gives each node a draw call")),
+      renderScale_(settings.AddNumber(
+          "render_scale", 1.0, {0.25, 2.0},
+          "The scene's resolution, relative to the picture's; 2 supersamples")) {}
+
+FrameData& FrameBuilder::Build(const Scene& scene, const Camera& camera, glm::ivec2 size,
+                               float pixelsPerPoint) {
+    frame_.scene = &scene;
+    frame_.size = size;
+    frame_.culling = *culling_;
+    frame_.batching = *batching_;
+    frame_.canvas.Reset(size, pixelsPerPoint);
+    GatherLights(scene);
+
+    views_.clear();
+    scene.ListViews(camera, views_);
+    if (views_.empty()) throw Error("the scene lists no view to draw");
+    frame_.views.resize(views_.size());
+    for (std::size_t i = 0; i < views_.size(); ++i) {
+        const glm::ivec4 pixels = ViewportPixels(views_[i].viewport, size);
+        const glm::ivec2 scaled(glm::round(glm::vec2(pixels.z, pixels.w) * *renderScale_));
+        frame_.views[i].Build(frame_, views_[i], scaled, DrawListOptions::Purpose::Picture);
+    }
+    return frame_;
+}
+
+void FrameBuilder::GatherLights(const Scene& scene) {
+    frame_.lights.clear();
+    for (const LightNode* node : scene.Graph().Lights()) {
+        const PlacedLight light = node->Placed();
+        if (!IsFinite(light.position) || !IsFinite(light.colour * light.intensity)) {
+            throw Error("light \"{}\" has a position or brightness that is not a finite number",
+                        node->Name());
+        }
+        if (Luminance(light.colour * light.intensity) > 0.0f) frame_.lights.push_back(light);
+    }
+    if (std::ssize(frame_.lights) > Light::kMost) {
+        throw Error("{} lights are past the limit of {}", frame_.lights.size(), Light::kMost);
+    }
+}
+
+glm::ivec4 ViewportPixels(const Rect& viewport, glm::ivec2 frameSize) {
+    // Rounding the edges, not the sizes, leaves no gap between neighbours.
+    const glm::ivec2 first(glm::round(viewport.corner * glm::vec2(frameSize)));
+    const glm::ivec2 end(glm::round((viewport.corner + viewport.size) * glm::vec2(frameSize)));
+    return {first.x, frameSize.y - end.y, glm::max(end - first, 1)};
+}
+
+}  // namespace orrery

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <vector>
+
+#include "nclgl/scene/Canvas.h"
+#include "nclgl/scene/DrawList.h"
+#include "nclgl/scene/Light.h"
+#include "nclgl/scene/Scene.h"
+
+namespace orrery {
+
+struct FrameData;
+
+/// A view with what it draws, culled and sorted.
+struct ViewData {
+    const FrameData* frame = nullptr;
+    View view{};
+    glm::ivec2 size{1};  ///< Of its targets, in pixels.
+    DrawList draws{};
+
+    void Build(const FrameData& owner, const View& from, glm::ivec2 pixels,
+               DrawListOptions::Purpose purpose);
+
+    float Aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
+    glm::mat4 ClipFromView() const { return view.camera.lens.ClipFromView(Aspect()); }
+    glm::mat4 ClipFromWorld() const { return ClipFromView() * view.camera.ViewFromWorld(); }
+};
+
+/// All that the passes need to know about one frame. The scene must not change until it is drawn.
+struct FrameData {
+    const Scene* scene = nullptr;
+    glm::ivec2 size{1};  ///< Of the finished picture, in pixels.
+    std::vector<ViewData> views;
+    std::vector<PlacedLight> lights;  ///< Those that shine.
+    Canvas canvas;
+    bool culling = true;
+    bool batching = true;
+};
+
+/// Turns a scene into the plain lists of a FrameData. It needs no GL.
+class FrameBuilder {
+public:
+    explicit FrameBuilder(Settings& settings);
+
+    /// The canvas is left empty. Throws Error if there are too many lights.
+    FrameData& Build(const Scene& scene, const Camera& camera, glm::ivec2 size,
+                     float pixelsPerPoint);
+
+private:
+    void GatherLights(const Scene& scene);
+
+    Setting<bool> culling_;
+    Setting<bool> batching_;
+    Setting<float> renderScale_;
+    std::vector<View> views_;
+    FrameData frame_;
+};
+
+/// The pixels that a viewport covers, as x, y from the bottom left, width and height.
+glm::ivec4 ViewportPixels(const Rect& viewport, glm::ivec2 frameSize);
+
+}  // namespace orrery

@@ -1,0 +1,132 @@
+#include "renderer/FrameGraph.h"
+
+#include <array>
+#include <cassert>
+
+#include "nclgl/Error.h"
+#include "nclgl/gl/Driver.h"
+#include "nclgl/gl/State.h"
+#include "renderer/Pass.h"
+
+namespace orrery {
+
+Step& Step::Read(unsigned unit, Target target) {
+    if (target) inputs_.push_back({target, unit});
+    return *this;
+}
+
+Step& Step::After(Target target) {
+    if (target) inputs_.push_back({target, std::nullopt});
+    return *this;
+}
+
+Step& Step::TestDepth(Target depth) {
+    testedDepth_ = depth;
+    return After(depth);
+}
+
+Target Step::Write(const Output& output, glm::ivec2 size, GLenum otherFormat) {
+    const gl::TextureSpec spec{size, otherFormat == GL_NONE ? output.format : otherFormat};
+    return outputs_.emplace_back(graph_.AddResource({this, &output, spec}));
+}
+
+Target Step::WriteOver(const Output& output, Target source) {
+    if (graph_.At(source).spec.format != output.format) {
+        throw Error("{}: cannot start from \"{}\", whose format differs", output.name,
+                    graph_.At(source).output->name);
+    }
+    After(source);
+    const Target target = Write(output, source.size);
+    graph_.At(target).source = source;
+    return target;
+}
+
+Target Step::Prepare() {
+    return graph_.AddResource({this});
+}
+
+void FrameGraph::Begin() {
+    steps_.clear();
+    resources_.clear();
+}
+
+Target FrameGraph::Find(const Output& output) const {
+    for (int index = static_cast<int>(resources_.size()) - 1; index >= 0; --index) {
+        const Resource& resource = resources_[static_cast<std::size_t>(index)];
+        if (resource.output == &output) return {index, resource.spec.size};
+    }
+    return {};
+}
+
+const gl::Texture& FrameGraph::Run(Target result) {
+    // A step reads only from earlier ones, so one walk backwards finds all that are needed.
+    At(result).maker->needed_ = true;
+    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
+        if (!step->needed_) continue;
+        for (const Step::Input& input : step->inputs_) At(input.target).maker->needed_ = true;
+    }
+
+    pool_.BeginFrame();
+    for (Resource& resource : resources_) {
+        if (resource.maker->needed_ && resource.output) {
+            resource.texture = &pool_.Acquire(*resource.output, resource.spec);
+        }
+    }
+    pool_.ReleaseUnused();
+
+    timer_.Begin();
+    for (const Step& step : steps_) {
+        if (step.needed_) Execute(step);
+    }
+    return *At(result).texture;
+}
+
+void FrameGraph::Execute(const Step& step) {
+    const gl::DebugGroup group(step.pass_.Name());
+    for (const Step::Input& input : step.inputs_) {
+        if (input.unit) At(input.target).texture->Bind(*input.unit);
+    }
+    if (!step.outputs_.empty()) BindOutputs(step);
+    gl::State{}.Apply();
+    step.draw_();
+    // A texture left bound would be kept alive, or be found by the step that next draws to it.
+    for (const Step::Input& input : step.inputs_) {
+        if (input.unit) glBindTextureUnit(*input.unit, 0);
+    }
+    timer_.Mark(step.pass_.Name());
+}
+
+void FrameGraph::BindOutputs(const Step& step) {
+    gl::Attachments attachments;
+    if (step.testedDepth_) attachments.depth = At(step.testedDepth_).texture;
+    std::size_t colours = 0;
+    for (const Target target : step.outputs_) {
+        const Resource& resource = At(target);
+        const bool isDepth = resource.spec.format == GL_DEPTH_COMPONENT32F;
+        (isDepth ? attachments.depth : attachments.colours.at(colours++)) = resource.texture;
+        if (resource.source) resource.texture->CopyFrom(*At(resource.source).texture);
+    }
+    pool_.FramebufferFor(step.pass_.Name(), attachments).Bind();
+
+    // Zero is black, and with reversed depth it is the far plane too.
+    constexpr std::array<float, 4> kZero{};
+    gl::State{.depthWrite = true}.Apply();
+    GLint colour = 0;
+    for (const Target target : step.outputs_) {
+        const bool isDepth = At(target).texture == attachments.depth;
+        const GLint slot = isDepth ? 0 : colour++;
+        if (!At(target).source) glClearBufferfv(isDepth ? GL_DEPTH : GL_COLOR, slot, kZero.data());
+    }
+}
+
+Target FrameGraph::AddResource(const Resource& resource) {
+    resources_.push_back(resource);
+    return {static_cast<int>(resources_.size()) - 1, resource.spec.size};
+}
+
+FrameGraph::Resource& FrameGraph::At(Target target) {
+    assert(target && target.index < std::ssize(resources_));
+    return resources_[static_cast<std::size_t>(target.index)];
+}
+
+}  // namespace orrery

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "renderer/PassTimer.h"
+#include "renderer/Target.h"
+#include "renderer/TargetPool.h"
+
+namespace orrery {
+
+class FrameGraph;
+class Pass;
+
+/// One framebuffer's worth of drawing: what it reads, what it writes, and how.
+class Step {
+public:
+    Step(FrameGraph& graph, const Pass& pass) : graph_(graph), pass_(pass) {}
+
+    /// Binds `target` to a texture unit of shaders/lib/bindings.h while this step draws.
+    Step& Read(unsigned unit, Target target);
+    /// The same for a bundle of targets, such as the G-buffer.
+    template <class Bundle>
+    Step& Read(const Bundle& bundle) {
+        bundle.ReadIn(*this);
+        return *this;
+    }
+    /// Needs the step that makes `target` to have run, without binding anything.
+    Step& After(Target target);
+    /// Attaches another step's depth to test against.
+    Step& TestDepth(Target depth);
+
+    /// Attaches a new target, cleared to zero. Colour targets take the shader's output locations
+    /// in the order of these calls.
+    Target Write(const Output& output, glm::ivec2 size, GLenum otherFormat = GL_NONE);
+    /// The same, but it starts as a copy of `source`, which must have the same format.
+    Target WriteOver(const Output& output, Target source);
+    /// Stands for buffers or textures that this step fills and binds by itself.
+    Target Prepare();
+
+    /// Called later, if anything reads what this step writes, with its framebuffer bound.
+    void Draw(std::function<void()> draw) { draw_ = std::move(draw); }
+
+private:
+    friend class FrameGraph;
+
+    struct Input {
+        Target target;
+        std::optional<unsigned> unit;
+    };
+
+    FrameGraph& graph_;
+    const Pass& pass_;
+    std::vector<Input> inputs_;
+    std::vector<Target> outputs_;
+    Target testedDepth_;
+    std::function<void()> draw_;
+    bool needed_ = false;
+};
+
+/// The steps of one frame, in the order in which they were added. Knowing what each reads and
+/// writes, it skips those that the result does not need, and gives the rest their textures,
+/// framebuffers, debug groups and timers.
+class FrameGraph {
+public:
+    /// Forgets the last frame's steps.
+    void Begin();
+    Step& AddStep(const Pass& pass) { return steps_.emplace_back(*this, pass); }
+    /// The last target that this frame has made from `output`; empty if there is none.
+    Target Find(const Output& output) const;
+
+    /// Draws `result`. The texture lasts until the next Run.
+    const gl::Texture& Run(Target result);
+
+    /// While it is on, Run measures each pass.
+    void SetTiming(bool on) { timer_.SetEnabled(on); }
+    /// The passes that the last Run timed. It stalls until the GPU has finished them.
+    std::vector<PassTime> ReadTimes() const { return timer_.Read(); }
+    /// The texture memory that the last Run drew to.
+    const TargetPool& Pool() const { return pool_; }
+
+private:
+    friend class Step;
+
+    struct Resource {
+        Step* maker;
+        const Output* output = nullptr;  // Null for what a step prepares by itself.
+        gl::TextureSpec spec{};
+        Target source{};
+        gl::Texture* texture = nullptr;
+    };
+
+    Target AddResource(const Resource& resource);
+    Resource& At(Target target);
+    void BindOutputs(const Step& step);
+    void Execute(const Step& step);
+
+    std::deque<Step> steps_;
+    std::vector<Resource> resources_;
+    TargetPool pool_;
+    PassTimer timer_;
+};
+
+}  // namespace orrery

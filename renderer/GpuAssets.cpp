@@ -1,0 +1,95 @@
+#include "renderer/GpuAssets.h"
+
+#include <algorithm>
+
+#include "nclgl/scene/DrawList.h"
+#include "renderer/Device.h"
+#include "shaders/lib/bindings.h"
+
+namespace orrery {
+namespace {
+
+GLint WrapMode(Sampling::Wrap wrap) {
+    if (wrap == Sampling::Wrap::Clamp) return GL_CLAMP_TO_EDGE;
+    return wrap == Sampling::Wrap::Mirror ? GL_MIRRORED_REPEAT : GL_REPEAT;
+}
+
+}  // namespace
+
+const gl::VertexArray& GpuAssets::VertexArrayOf(const MeshPtr& mesh) {
+    GpuMesh& gpu = meshes_[mesh];
+    if (gpu.vertexArray) return gpu.vertexArray;
+
+    const MeshData& data = mesh->Data();
+    gpu.vertexArray = gl::VertexArray(data.name);
+    const auto upload = [&](const auto& values, const char* noun) -> const gl::Buffer& {
+        gl::Buffer& buffer = gpu.buffers.emplace_back(data.name + ' ' + noun, GL_STATIC_DRAW);
+        buffer.Upload(values);
+        return buffer;
+    };
+    // One buffer for each attribute, so that a shadow pass fetches nothing but positions.
+    const auto attribute = [&](GLuint location, const auto& values, const char* noun) {
+        if (values.empty()) return;
+        gpu.vertexArray.SetAttribute(location, values.front().length(), upload(values, noun));
+    };
+    attribute(glsl::kPositionLocation, data.positions, "positions");
+    attribute(glsl::kNormalLocation, data.normals, "normals");
+    attribute(glsl::kUvLocation, data.uvs, "UVs");
+    attribute(glsl::kTangentLocation, data.tangents, "tangents");
+    attribute(glsl::kColourLocation, data.colours, "colours");
+    gpu.vertexArray.SetIndices(upload(data.indices, "indices"));
+    gpu.vertexArray.SetInstances(glsl::kInstanceLocation, sizeof(Instance) / sizeof(glm::vec4),
+                                 instances_);
+    return gpu.vertexArray;
+}
+
+void GpuAssets::Bind(const TextureMap& map, bool isColour, GLuint unit) {
+    const Image& image = *map.image;
+    gl::Texture& texture = images_[map.image][isColour ? 1 : 0];
+    if (!texture) {
+        const GLenum format = isColour ? GL_SRGB8_ALPHA8 : GL_RGBA8;
+        texture = gl::Texture(image.name, {image.size, format, gl::MipLevels(image.size)});
+        texture.Upload(image);
+        texture.GenerateMips();
+    }
+    texture.Bind(unit);
+    glBindSampler(unit, SamplerFor(map.sampling));
+}
+
+void GpuAssets::Bind(const std::shared_ptr<const CubeMap>& sky, GLuint unit) {
+    gl::Texture& texture = skies_[sky];
+    if (!texture) {
+        const glm::ivec2 size = sky->faces[0].size;
+        texture =
+            gl::Texture(sky->name, {size, GL_RGBA16F, gl::MipLevels(size), GL_TEXTURE_CUBE_MAP});
+        int index = 0;
+        for (const HdrImage& face : sky->faces) texture.Upload(face, index++);
+        texture.GenerateMips();
+    }
+    texture.Bind(unit);
+}
+
+GLuint GpuAssets::SamplerFor(const Sampling& sampling) {
+    gl::Object& sampler = samplers_[sampling];
+    if (!sampler) {
+        sampler = gl::Object(GL_SAMPLER, gl::CreateOne(glCreateSamplers), "material sampler");
+        const GLuint id = sampler.Id();
+        glSamplerParameteri(id, GL_TEXTURE_WRAP_S, WrapMode(sampling.wrapU));
+        glSamplerParameteri(id, GL_TEXTURE_WRAP_T, WrapMode(sampling.wrapV));
+        glSamplerParameteri(id, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        glSamplerParameteri(id, GL_TEXTURE_MAG_FILTER, sampling.smooth ? GL_LINEAR : GL_NEAREST);
+        if (GLAD_GL_ARB_texture_filter_anisotropic && sampling.smooth) {
+            glSamplerParameterf(id, GL_TEXTURE_MAX_ANISOTROPY, device::Anisotropy());
+        }
+    }
+    return sampler.Id();
+}
+
+void GpuAssets::ReleaseUnused() {
+    const auto onlyOurs = [](const auto& entry) { return entry.first.use_count() == 1; };
+    std::erase_if(meshes_, onlyOurs);
+    std::erase_if(images_, onlyOurs);
+    std::erase_if(skies_, onlyOurs);
+}
+
+}  // namespace orrery

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "nclgl/assets/CubeMap.h"
+#include "nclgl/geometry/Mesh.h"
+#include "nclgl/gl/Texture.h"
+#include "nclgl/gl/VertexArray.h"
+#include "nclgl/scene/Material.h"
+
+namespace orrery {
+
+/// The GPU's copies of meshes and images. Each is uploaded when it is first drawn and freed when
+/// nothing else holds the original, so scenes never deal with GL.
+class GpuAssets {
+public:
+    /// Its instances come from Instances().
+    const gl::VertexArray& VertexArrayOf(const MeshPtr& mesh);
+    gl::Buffer& Instances() { return instances_; }
+
+    /// `isColour` says that its bytes are sRGB.
+    void Bind(const TextureMap& map, bool isColour, GLuint unit);
+    void Bind(const std::shared_ptr<const CubeMap>& sky, GLuint unit);
+
+    void ReleaseUnused();
+
+private:
+    struct GpuMesh {
+        gl::VertexArray vertexArray;
+        std::vector<gl::Buffer> buffers;
+    };
+
+    GLuint SamplerFor(const Sampling& sampling);
+
+    gl::Buffer instances_{"instances"};
+    std::map<MeshPtr, GpuMesh> meshes_;
+    std::map<ImagePtr, std::array<gl::Texture, 2>> images_;  // As data, and as colour.
+    std::map<std::shared_ptr<const CubeMap>, gl::Texture> skies_;
+    std::map<Sampling, gl::Object> samplers_;
+};
+
+}  // namespace orrery

@@ -1,0 +1,45 @@
+#include "renderer/Quality.h"
+
+namespace orrery {
+namespace {
+
+using Preset = std::vector<std::pair<std::string, std::string_view>>;
+
+Preset PresetFor(Quality quality) {
+    switch (quality) {
+        case Quality::Bare:
+            return {{"default_lights", "off"},
+                    {"shadows", "off"},
+                    {"skybox", "off"},
+                    {"ibl", "off"},
+                    {"bloom", "off"},
+                    {"aa", "off"},
+                    {"blur", "off"},
+                    {"minimap", "off"},
+                    {"hud", "off"},
+                    {"dither", "off"},
+                    {"exposure", "0"},
+                    {"tonemap", "clamp"},
+                    {"white_balance", "6500"},
+                    {"contrast", "1"},
+                    {"saturation", "1"},
+                    {"fuse", "on"}};
+        case Quality::Low:
+            return {
+                {"shadow_size", "512"}, {"shadow_cascades", "2"}, {"aa", "off"}, {"fuse", "on"}};
+        case Quality::Medium: return {{"shadow_size", "1024"}, {"shadow_cascades", "3"}};
+        case Quality::High: break;
+    }
+    return {};
+}
+
+}  // namespace
+
+void ApplyQuality(Settings& settings, Quality quality) {
+    settings.Clear(Settings::Source::Preset);
+    for (const auto& [key, value] : PresetFor(quality)) {
+        settings.Set(key, value, Settings::Source::Preset);
+    }
+}
+
+}  // namespace orrery

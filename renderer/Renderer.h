@@ -1,0 +1,91 @@
+#pragma once
+
+#include <memory>
+
+#include "renderer/CustomPass.h"
+#include "renderer/passes/AmbientPass.h"
+#include "renderer/passes/BloomPass.h"
+#include "renderer/passes/BlurPass.h"
+#include "renderer/passes/ColourCorrectionPass.h"
+#include "renderer/passes/CombinePass.h"
+#include "renderer/passes/ComposePass.h"
+#include "renderer/passes/FusedPass.h"
+#include "renderer/passes/FxaaPass.h"
+#include "renderer/passes/HudPass.h"
+#include "renderer/passes/MinimapPass.h"
+#include "renderer/passes/TransparentPass.h"
+#include "renderer/passes/ViewPass.h"
+
+namespace orrery {
+
+/// The frame, from top to bottom. It can be made without a GL context, but once it has drawn, it
+/// must be destroyed before that context is.
+class Renderer {
+public:
+    /// The view name of the finished picture.
+    static constexpr std::string_view kFinalView = "final";
+
+    /// Declares the settings of all its passes.
+    explicit Renderer(Settings& settings) : context_(settings) {}
+
+    using PassFactory = std::function<std::unique_ptr<CustomPass>(PassContext&)>;
+    void AddPass(const PassFactory& make) { custom_.push_back(make(context_)); }
+    const std::vector<const Pass*>& Passes() const { return context_.passes; }
+
+    /// Shows one pass's target in place of the picture. Throws UsageError for an unknown name.
+    void SetView(std::string_view name);
+    std::string_view ViewName() const {
+        return context_.viewed ? context_.viewed->name : kFinalView;
+    }
+    std::vector<std::string> ViewNames() const;
+
+    /// Culls and sorts the scene as it is posed now. More may be drawn on the result's canvas.
+    FrameData& Prepare(const Scene& scene, const Camera& camera, glm::ivec2 size,
+                       float pixelsPerPoint = 1.0f);
+
+    /// The picture as it is displayed, in sRGB. The texture lasts until the next frame.
+    const gl::Texture& RenderScene(const FrameData& frame);
+    /// Radiance before bloom and exposure or, if a view is chosen, its decoded values.
+    const gl::Texture& RenderValues(const FrameData& frame);
+
+    FrameGraph& Graph() { return context_.graph; }
+    /// In the last frame.
+    int DrawCalls() const { return context_.drawer.DrawCalls(); }
+
+private:
+    struct LitView {
+        GBuffer surfaces;
+        Target radiance;
+    };
+
+    void Begin();
+    LitView AddRadiance(const ViewData& view);
+    Target AddView(const ViewData& view);
+    Target AddPicture(const FrameData& frame);
+    Target AddCustom(CustomPass::Stage stage, CustomPass::Inputs inputs);
+
+    PassContext context_;
+    FrameBuilder frames_{context_.settings};
+    Grading grading_{context_.settings};
+
+    ShadowPass shadow_{context_};
+    AmbientPass ambient_{context_};
+    SkyboxPass skybox_{context_};
+    GBufferPass gbuffer_{context_};
+    LightListsPass lightLists_{context_};
+    LightsPass lights_{context_};
+    CombinePass combine_{context_};
+    FusedPass fused_{context_, skybox_};
+    TransparentPass transparent_{context_};
+    BloomPass bloom_{context_};
+    ColourCorrectionPass colourCorrection_{context_, grading_};
+    FxaaPass fxaa_{context_};
+    ComposePass compose_{context_};
+    BlurPass blur_{context_};
+    MinimapPass minimap_{context_, lightLists_, grading_};
+    ViewPass view_{context_, grading_};
+    HudPass hud_{context_};
+    std::vector<std::unique_ptr<CustomPass>> custom_;
+};
+
+}  // namespace orrery

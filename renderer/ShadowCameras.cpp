@@ -1,0 +1,63 @@
+#include "renderer/ShadowCameras.h"
+
+#include <algorithm>
+
+namespace orrery {
+
+Camera SpotShadowCamera(const PlacedLight& spot) {
+    // One flat map cannot cover a hemisphere; light outside this angle casts no shadow.
+    constexpr float kWidestAngle = 80.0f;
+    const float reach = spot.Reach();
+    return {.position = spot.position,
+            .orientation = Facing(spot.direction),
+            .lens = {.fov = 2.0f * std::clamp(spot.outerAngle + 1.0f, 1.0f, kWidestAngle),
+                     .nearPlane = std::min(reach / 500.0f, 0.05f),
+                     .farPlane = reach}};
+}
+
+Sphere SunlitRegion(const PlacedLight& sun, const Bounds& scene) {
+    if (scene.IsEmpty()) return {};
+    if (sun.Reach() < scene.Radius()) return {sun.position, sun.Reach()};
+    return {scene.Centre(), scene.Radius()};
+}
+
+void AddCascades(const Sphere& region, const Camera& viewer, float aspect, int count,
+                 std::vector<Sphere>& cascades) {
+    constexpr float kRatio = 3.5f;  // Between the distances that neighbouring cascades reach.
+    for (int finer = count - 1; finer > 0; --finer) {
+        // The smallest sphere round the frustum up to `distance` passes through the corners of its
+        // far face and, unless the lens is very wide, through the eye.
+        const float distance = region.radius / std::pow(kRatio, static_cast<float>(finer));
+        const float corner = viewer.lens.HalfHeightAt(distance) * std::hypot(aspect, 1.0f);
+        const float ahead = std::min((distance + corner * corner / distance) / 2, distance);
+        const Sphere cascade{viewer.position + viewer.Forward() * ahead,
+                             std::hypot(distance - ahead, corner)};
+
+        const float gap = glm::distance(cascade.centre, region.centre);
+        if (cascade.radius < region.radius && gap < region.radius + cascade.radius) {
+            cascades.push_back(cascade);
+        }
+    }
+    cascades.push_back(region);
+}
+
+Camera SunShadowCamera(const PlacedLight& sun, const Sphere& region, const Sphere& cascade,
+                       int mapSize) {
+    constexpr int kBorderTexels = 5;  // For the filter, the bias and the snapping.
+    const float texel = 2.0f * cascade.radius / static_cast<float>(mapSize - 2 * kBorderTexels);
+    const glm::quat orientation = Facing(sun.direction);
+
+    // Moving the map by whole texels only keeps shadow edges from crawling as the viewer moves.
+    glm::vec3 eye = glm::inverse(orientation) * cascade.centre;
+    const float furthest = eye.z - cascade.radius;
+    const float nearest = (glm::inverse(orientation) * region.centre).z + region.radius;
+    const float margin = kBorderTexels * texel;
+    eye = {glm::round(glm::vec2(eye) / texel) * texel, nearest + margin};
+    return {.position = orientation * eye,
+            .orientation = orientation,
+            .lens = {.nearPlane = 0.0f,
+                     .farPlane = std::max(eye.z - furthest, 0.0f) + margin,
+                     .orthographicHeight = texel * static_cast<float>(mapSize)}};
+}
+
+}  // namespace orrery

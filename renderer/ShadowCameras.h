@@ -1,0 +1,27 @@
+// Where a light's shadow maps look from. It needs no GL.
+#pragma once
+
+#include <vector>
+
+#include "nclgl/scene/Camera.h"
+#include "nclgl/scene/Light.h"
+
+namespace orrery {
+
+inline constexpr int kMostCascades = 4;
+
+Camera SpotShadowCamera(const PlacedLight& spot);
+
+/// The ground on which a sun's shadows can fall: the scene, or as much of it as the sun reaches.
+Sphere SunlitRegion(const PlacedLight& sun, const Bounds& scene);
+
+/// Appends up to `count` spheres for a sun's maps to cover, from the smallest, which is close in
+/// front of the viewer, to the whole region. Their sizes do not change as the viewer moves.
+void AddCascades(const Sphere& region, const Camera& viewer, float aspect, int count,
+                 std::vector<Sphere>& cascades);
+
+/// Sees one cascade, and everything in the region that lies between it and the sun.
+Camera SunShadowCamera(const PlacedLight& sun, const Sphere& region, const Sphere& cascade,
+                       int mapSize);
+
+}  // namespace orrery

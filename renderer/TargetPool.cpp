@@ -1,0 +1,34 @@
+#include "renderer/TargetPool.h"
+
+#include <algorithm>
+
+namespace orrery {
+
+void TargetPool::BeginFrame() {
+    for (Entry& entry : textures_) entry.inUse = false;
+}
+
+gl::Texture& TargetPool::Acquire(const Output& output, const gl::TextureSpec& spec) {
+    auto entry = std::ranges::find_if(textures_, [&](const Entry& candidate) {
+        return !candidate.inUse && candidate.output == &output && candidate.texture.Spec() == spec;
+    });
+    if (entry == textures_.end()) entry = textures_.insert(entry, {&output, {output.name, spec}});
+    entry->inUse = true;
+    return entry->texture;
+}
+
+void TargetPool::ReleaseUnused() {
+    if (textures_.remove_if([](const Entry& entry) { return !entry.inUse; }) > 0) {
+        framebuffers_.clear();
+    }
+}
+
+const gl::Framebuffer& TargetPool::FramebufferFor(std::string_view label,
+                                                  const gl::Attachments& attachments) {
+    for (const auto& [attached, framebuffer] : framebuffers_) {
+        if (attached == attachments) return framebuffer;
+    }
+    return framebuffers_.emplace_back(attachments, gl::Framebuffer(label, attachments)).second;
+}
+
+}  // namespace orrery

@@ -1,0 +1,64 @@
+#include "renderer/passes/AmbientPass.h"
+
+#include "shaders/ambient/ambient.h"
+
+namespace orrery {
+namespace {
+
+constexpr int kSharpestSize = 128;
+constexpr int kLevels = 5;
+constexpr int kTableSize = 32;
+
+/// Runs the compute shader in use over every texel of one level.
+void Fill(const gl::Texture& texture, int level) {
+    const gl::TextureSpec& spec = texture.Spec();
+    const auto groups = static_cast<GLuint>((spec.size.x >> level) / glsl::kAmbientGroupSize);
+    glBindImageTexture(glsl::kAmbientImageUnit, texture.Id(), level, GL_TRUE, 0, GL_WRITE_ONLY,
+                       spec.format);
+    glDispatchCompute(groups, groups, spec.target == GL_TEXTURE_CUBE_MAP ? 6 : 1);
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+}
+
+}  // namespace
+
+AmbientPass::AmbientPass(PassContext& context)
+    : Pass(context, {"ambient",
+                     "Blurs the sky once for each roughness, so that a pixel finds all the light "
+                     "from it in two lookups. It works only when the sky changes.",
+                     {{"ibl", true, "Ambient light and reflections from the sky"}}}) {}
+
+Target AmbientPass::Add(const FrameData& frame) {
+    const Environment& environment = frame.scene->environment;
+    if (!IsOn() || !environment.sky || environment.ambientBrightness <= 0.0f) return {};
+
+    Step& step = AddStep();
+    step.Draw([this, &environment] {
+        if (!reflectance_) IntegrateReflectance();
+        if (blurredSky_.lock() != environment.sky) BlurSky(environment.sky);
+        blurred_.Bind(glsl::ambientMap);
+        reflectance_.Bind(glsl::reflectanceTable);
+    });
+    return step.Prepare();
+}
+
+void AmbientPass::BlurSky(const std::shared_ptr<const CubeMap>& sky) {
+    blurred_ = gl::Texture("blurred sky",
+                           {glm::ivec2(kSharpestSize), GL_RGBA16F, kLevels, GL_TEXTURE_CUBE_MAP});
+    Draw().Assets().Bind(sky, glsl::skyMap);
+    blurSky_.Use();
+    for (int level = 0; level < kLevels; ++level) {
+        // Wider lobes need more samples, and their levels have fewer texels to pay for them.
+        const float roughness = static_cast<float>(level) / (kLevels - 1);
+        block_.UploadBlock(glsl::AmbientBlock{roughness, level == 0 ? 1 : 16 << level, {}});
+        Fill(blurred_, level);
+    }
+    blurredSky_ = sky;
+}
+
+void AmbientPass::IntegrateReflectance() {
+    integrate_.Use();
+    reflectance_ = gl::Texture("reflectance table", {glm::ivec2(kTableSize), GL_RG16F});
+    Fill(reflectance_, 0);
+}
+
+}  // namespace orrery

@@ -1,0 +1,25 @@
+#include "renderer/passes/FxaaPass.h"
+
+namespace orrery {
+
+FxaaPass::FxaaPass(PassContext& context)
+    : Pass(context, {"fxaa",
+                     "Finds edges by their contrast, measures how long each stair step is, and "
+                     "blends across it by as much as the true edge would have covered."}),
+      smoothed_(Declare(
+          {"fxaa", kDisplayFormat, Encoding::Colour, "The picture with its edges smoothed"})),
+      method_(
+          context.settings.AddChoice("aa", AntiAliasing::Fxaa, {"off", "fxaa"}, "Anti-aliasing")) {}
+
+Target FxaaPass::Add(Target image) {
+    if (*method_ != AntiAliasing::Fxaa && !IsViewed()) return image;
+
+    Step& step = AddStep().Read(glsl::sourceImage, image);
+    step.Draw([this] {
+        shader_.Use();
+        Draw().FullScreen();
+    });
+    return step.Write(smoothed_, image.size);
+}
+
+}  // namespace orrery

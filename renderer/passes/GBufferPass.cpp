@@ -1,0 +1,50 @@
+#include "renderer/passes/GBufferPass.h"
+
+#include <algorithm>
+
+namespace orrery {
+
+void GBuffer::ReadIn(Step& step) const {
+    step.Read(glsl::albedoTarget, albedo)
+        .Read(glsl::normalTarget, normal)
+        .Read(glsl::materialTarget, material)
+        .Read(glsl::emissionTarget, emission)
+        .Read(glsl::depthTarget, depth);
+}
+
+GBufferPass::GBufferPass(PassContext& context)
+    : Pass(context, {"gbuffer",
+                     "Draws opaque and cut-out meshes, and keeps the colour, normal, material and "
+                     "depth of the nearest at each pixel. Position is not stored, since depth "
+                     "gives it back."}),
+      albedo_(Declare(
+          {"albedo", GL_SRGB8_ALPHA8, Encoding::Colour, "Base colour, with no light on it"})),
+      normal_(Declare(
+          {"normal", GL_RG16, Encoding::Normal, "World-space normals, after normal mapping"})),
+      material_(Declare({"material", GL_RGBA16, Encoding::Data,
+                         "Roughness in red, metallic in green, specular in blue"})),
+      emission_(
+          Declare({"emission", kHdrFormat, Encoding::Radiance, "Light that surfaces give off"})),
+      depth_(Declare({"depth", GL_DEPTH_COMPONENT32F, Encoding::Depth,
+                      "Distance in front of the camera, nearer being brighter"})) {}
+
+GBuffer GBufferPass::Add(const ViewData& view) {
+    const bool glows = std::ranges::any_of(view.draws.Opaque(), [](const Batch& batch) {
+        return batch.node->GetMaterial()->emission != glm::vec3(0.0f);
+    });
+
+    Step& step = AddStep();
+    const GBuffer surfaces{.albedo = step.Write(albedo_, view.size),
+                           .normal = step.Write(normal_, view.size),
+                           .material = step.Write(material_, view.size),
+                           .emission = glows ? step.Write(emission_, view.size) : Target{},
+                           .depth = step.Write(depth_, view.size)};
+    step.Draw([this, &view, surfaces] {
+        Draw().Batches(
+            view, view.draws.Opaque(), shader_, surfaces.AddOptions(),
+            {.depthTest = gl::DepthTest::Nearer, .depthWrite = true, .cull = gl::Cull::Back});
+    });
+    return surfaces;
+}
+
+}  // namespace orrery

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "renderer/Pass.h"
+
+namespace orrery {
+
+/// The nearest opaque surface at each pixel. shaders/lib/gbuffer.glsl has the layout.
+struct GBuffer {
+    Target albedo;
+    Target normal;
+    Target material;
+    Target emission;  ///< Empty if nothing in view glows.
+    Target depth;
+
+    /// Lets a step call `unpackSurface`.
+    void ReadIn(Step& step) const;
+    gl::Variant AddOptions(const gl::Variant& variant = {}) const {
+        return variant.With("EMISSION", static_cast<bool>(emission));
+    }
+};
+
+/// Draws opaque geometry once and records what it is like. Lighting then costs the same however
+/// much geometry there is, and that is the point of a deferred renderer.
+class GBufferPass : public Pass {
+public:
+    explicit GBufferPass(PassContext& context);
+
+    GBuffer Add(const ViewData& view);
+
+private:
+    const Output& albedo_;
+    const Output& normal_;
+    const Output& material_;
+    const Output& emission_;
+    const Output& depth_;
+    gl::Shader shader_{kMeshVertex, "shaders/gbuffer/gbuffer.frag"};
+};
+
+}  // namespace orrery

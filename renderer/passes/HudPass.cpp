@@ -1,0 +1,70 @@
+#include "renderer/passes/HudPass.h"
+
+#include "nclgl/platform/Files.h"
+
+namespace orrery {
+
+HudPass::HudPass(PassContext& context)
+    : Pass(context,
+           {"hud",
+            "Draws text and shapes over the picture in one call. FreeType rasterises each "
+            "glyph at the size that it is shown, and shapes are distance fields.",
+            {{"hud", true, "The scene's own text and gauges, and the window's status line"}}}),
+      display_(
+          Declare({"hud", kDisplayFormat, Encoding::Colour, "The picture with the HUD over it"})) {}
+
+Target HudPass::Add(const FrameData& frame, Target image) {
+    const Canvas& canvas = frame.canvas;
+    if (canvas.Marks().empty() && !IsViewed()) return image;
+
+    Step& step = AddStep();
+    step.Draw([this, &canvas, image] {
+        if (!font_) font_.emplace(FindResource("fonts/hud.otf"));
+        font_->Tidy();
+        const float scale = canvas.PixelsPerPoint();
+        quads_.clear();
+        for (const Canvas::Mark& mark : canvas.Marks()) {
+            if (!mark.text.empty()) {
+                AddText(mark, scale);
+                continue;
+            }
+            quads_.push_back(
+                {.box = glm::vec4(mark.rect.Centre(), glm::abs(mark.rect.size) / 2.0f) * scale,
+                 .paint = mark.paint,
+                 .shape = {mark.cornerRadius * scale, mark.stroke * scale, mark.angle, 0.0f},
+                 .glyph = {}});
+        }
+        BindAtlas();
+        quadData_.Upload(quads_, glsl::passData);
+        block_.UploadBlock(glsl::HudBlock{{image.size, 0.0f, 0.0f}});
+        gl::State{.blend = gl::Blend::Premultiplied}.Apply();
+        shader_.Use();
+        Draw().Quads(quads_.size());
+    });
+    return step.WriteOver(display_, image);
+}
+
+void HudPass::AddText(const Canvas::Mark& mark, float scale) {
+    const glm::vec2 anchor = glm::round(mark.rect.corner * scale);
+    const auto size = static_cast<int>(std::lround(mark.style.size * scale));
+    const float align = static_cast<float>(mark.style.align) / 2;
+    for (const Font::PlacedGlyph& glyph : font_->Layout(mark.text, size, align)) {
+        const glm::vec2 half = glm::vec2(glyph.size) / 2.0f;
+        quads_.push_back({.box = {anchor + glm::vec2(glyph.corner) + half, half},
+                          .paint = mark.style.paint,
+                          .shape = {},
+                          .glyph = {glyph.atlasCorner, 1.0f, 0.0f}});
+    }
+}
+
+void HudPass::BindAtlas() {
+    if (atlasRevision_ != font_->Revision()) {
+        const gl::TextureSpec spec{font_->Atlas().size, GL_R8};
+        if (atlas_.Spec() != spec) atlas_ = gl::Texture("glyph atlas", spec);
+        atlas_.Upload(font_->Atlas());
+        atlasRevision_ = font_->Revision();
+    }
+    atlas_.Bind(glsl::sourceImage);
+}
+
+}  // namespace orrery

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "renderer/LightClusters.h"
+#include "renderer/passes/ShadowPass.h"
+#include "shaders/lib/lights.h"
+
+namespace orrery {
+
+class LightListsPass;
+
+enum class LightingPath {
+    Clustered,  ///< Each pixel tries the lights on its cluster's list.
+    Volumes,    ///< Each light is drawn as a shape, and added to the pixels that it covers.
+    Naive,      ///< Each pixel tries every light. Slow, and hard to get wrong.
+};
+
+/// Lets a step call `reflectedLight`. It holds until the next view's lists are made.
+struct Lighting {
+    LightingPath path;
+    Target lists;
+    Target shadowAtlas;
+    const LightListsPass* pass;
+
+    void ReadIn(Step& step) const { step.After(lists).Read(glsl::shadowAtlas, shadowAtlas); }
+};
+
+/// Hands the lights to the GPU, with a list for each cluster of which ones reach it.
+class LightListsPass : public Pass {
+public:
+    struct Inputs {
+        ShadowMaps shadows{};
+        Target ambient{};
+        std::optional<PlacedLight> extraSun{};
+    };
+
+    explicit LightListsPass(PassContext& context);
+
+    Lighting Add(const ViewData& view, const Inputs& inputs);
+
+    // For a step that reads the Lighting, while it draws:
+
+    /// The options that its shader needs.
+    const gl::Variant& Options() const { return options_; }
+    /// The point and spot lights, in the order in which shaders number them.
+    std::span<const PlacedLight* const> LocalLights() const {
+        return std::span(order_).first(static_cast<std::size_t>(block_.firstSun));
+    }
+
+private:
+    void PackLights(const FrameData& frame, const Inputs& inputs);
+    void ListLights(const ViewData& view);
+
+    Setting<LightingPath> path_;
+    std::vector<const PlacedLight*> order_;
+    std::vector<glsl::PackedLight> packed_;
+    std::vector<Sphere> spheres_;
+    LightClusters clusters_;
+    glsl::LightsBlock block_{};
+    gl::Variant options_;
+    gl::Buffer blockBuffer_{"lights block"};
+    gl::TextureBuffer lightData_{"lights", GL_RGBA32F};
+    gl::TextureBuffer clusterData_{"clusters", GL_RGBA32UI};
+    gl::TextureBuffer clusterLists_{"cluster lists", GL_R32UI};
+};
+
+}  // namespace orrery

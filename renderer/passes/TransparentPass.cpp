@@ -1,0 +1,24 @@
+#include "renderer/passes/TransparentPass.h"
+
+namespace orrery {
+
+TransparentPass::TransparentPass(PassContext& context)
+    : Pass(context,
+           {"transparent",
+            "Draws glass and blended surfaces from back to front, lit by the same code and "
+            "lists as the G-buffer. Each adds its own light and tints what is behind it."}),
+      radiance_(Declare({"transparent", kHdrFormat, Encoding::Radiance,
+                         "The lit picture with transparent surfaces over it"})) {}
+
+Target TransparentPass::Add(const ViewData& view, const Inputs& inputs) {
+    if (view.draws.Transparent().empty() && !IsViewed()) return inputs.image;
+
+    Step& step = AddStep().Read(inputs.lighting).TestDepth(inputs.depth);
+    step.Draw([this, &view, lighting = inputs.lighting] {
+        Draw().Batches(view, view.draws.Transparent(), shader_, lighting.pass->Options(),
+                       kTransparentState);
+    });
+    return step.WriteOver(radiance_, inputs.image);
+}
+
+}  // namespace orrery

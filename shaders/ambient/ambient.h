@@ -1,0 +1,17 @@
+#pragma once
+
+#include "shaders/lib/bindings.h"
+
+BEGIN_SHARED
+
+CONSTANT(kAmbientGroupSize, 8);
+CONSTANT(kAmbientImageUnit, 0);
+
+struct AmbientBlock {
+    float roughness;
+    int samples;
+    vec2 unused;
+};
+UNIFORM_BLOCK(AmbientBlock, ambient, kPassSlot);
+
+END_SHARED

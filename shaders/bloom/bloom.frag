@@ -1,0 +1,29 @@
+// One step down the bloom pyramid, or one step back up it. The weights of each sum to 1, so light
+// is moved about and never added.
+#pragma option UP
+
+#include "shaders/lib/colour.glsl"
+#include "shaders/lib/bindings.h"
+
+layout(location = 0) in vec2 uv;
+
+layout(location = 0) out vec4 radiance;
+
+// Four bilinear taps on the diagonals, `reach` texels away along each axis.
+vec3 diagonals(float reach) {
+    vec2 offset = reach / vec2(textureSize(sourceImage, 0));
+    return 0.25 * (textureLod(sourceImage, uv + offset * vec2(-1.0, -1.0), 0.0).rgb +
+                   textureLod(sourceImage, uv + offset * vec2(1.0, -1.0), 0.0).rgb +
+                   textureLod(sourceImage, uv + offset * vec2(-1.0, 1.0), 0.0).rgb +
+                   textureLod(sourceImage, uv + offset * vec2(1.0, 1.0), 0.0).rgb);
+}
+
+void main() {
+#ifdef UP
+    const float kSpread = 0.7;  // How much of each level comes from the wider ones.
+    vec3 sum = mix(texelFetch(secondImage, ivec2(gl_FragCoord.xy), 0).rgb, diagonals(0.75), kSpread);
+#else
+    vec3 sum = min(diagonals(0.75), kBrightest);
+#endif
+    radiance = vec4(sum, 1.0);
+}

@@ -1,0 +1,15 @@
+// Colours the accumulated light with the albedo, adds emission, and fills the gaps with sky.
+
+#include "shaders/lib/brdf.glsl"
+#include "shaders/lib/gbuffer.glsl"
+
+layout(location = 0) out vec4 radiance;
+
+void main() {
+    ivec2 texel = ivec2(gl_FragCoord.xy);
+    Reflected light = Reflected(texelFetch(diffuseLightTarget, texel, 0).rgb,
+                                texelFetch(specularLightTarget, texel, 0).rgb);
+    vec3 surface = combine(unpackSurface(gl_FragCoord.xy), light);
+    vec3 sky = texelFetch(sourceImage, texel, 0).rgb;
+    radiance = vec4(texelFetch(depthTarget, texel, 0).r > 0.0 ? surface : sky, 1.0);
+}

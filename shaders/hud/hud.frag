@@ -1,0 +1,20 @@
+// Text and shapes share one shader, so the whole HUD is one draw call.
+
+#include "shaders/hud/hud.h"
+#include "shaders/lib/shapes.glsl"
+
+layout(location = 0) in vec2 local;
+layout(location = 1) flat in HudQuad quad;
+
+layout(location = 0) out vec4 display;
+
+void main() {
+    float covered;
+    if (quad.glyph.z > 0.0) {
+        covered = texelFetch(sourceImage, ivec2(quad.glyph.xy + quad.box.zw + local), 0).r;
+    } else {
+        float toEdge = roundedBox(local, quad.box.zw, min(quad.shape.x, min(quad.box.z, quad.box.w)));
+        covered = coverage(toEdge) - (quad.shape.y > 0.0 ? coverage(toEdge + quad.shape.y) : 0.0);
+    }
+    display = vec4(quad.paint.rgb, 1.0) * quad.paint.a * covered;
+}

@@ -1,0 +1,32 @@
+// The part of a material that shadows need too: its colour, and whether it is there at all.
+#pragma option BASE_COLOUR_MAP
+#pragma option VERTEX_COLOUR
+#pragma option CUT_OUT
+
+#include "shaders/lib/material.h"
+
+layout(location = 2) in vec2 uv;
+layout(location = 4) in vec4 colour;
+layout(location = 5) flat in vec3 tint;
+
+vec4 readMap(sampler2D map) {
+    return texture(map, uv * material.uvScale.xy);
+}
+
+vec4 readBaseColour() {
+    vec4 base = material.baseColour;
+#ifdef BASE_COLOUR_MAP
+    base *= readMap(baseColourMap);
+#endif
+#ifdef VERTEX_COLOUR
+    base *= colour * vec4(tint, 1.0);
+#endif
+    return base;
+}
+
+// Call it last: a discarded fragment can no longer help its neighbours to choose a mip level.
+void cutOut(float alpha) {
+#ifdef CUT_OUT
+    if (alpha < material.alphaCutOff) discard;
+#endif
+}

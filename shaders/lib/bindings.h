@@ -1,0 +1,56 @@
+// Every binding number in the renderer.
+#pragma once
+
+#include "shaders/lib/shared.h"
+
+BEGIN_SHARED
+
+// Vertex attributes.
+CONSTANT(kPositionLocation, 0);
+CONSTANT(kNormalLocation, 1);
+CONSTANT(kUvLocation, 2);
+CONSTANT(kTangentLocation, 3);
+CONSTANT(kColourLocation, 4);
+CONSTANT(kInstanceLocation, 8);  // And the three after it.
+
+// Uniform blocks.
+CONSTANT(kViewSlot, 0);
+CONSTANT(kMaterialSlot, 1);
+CONSTANT(kLightsSlot, 2);
+CONSTANT(kShadowsSlot, 3);
+CONSTANT(kGradeSlot, 4);
+CONSTANT(kPassSlot, 5);  // For whatever block the current pass has of its own.
+
+// A material's maps.
+TEXTURE(sampler2D, baseColourMap, 0);
+TEXTURE(sampler2D, normalMap, 1);
+TEXTURE(sampler2D, roughnessMap, 2);
+TEXTURE(sampler2D, specularMap, 3);
+TEXTURE(sampler2D, occlusionMap, 4);
+TEXTURE(sampler2D, emissionMap, 5);
+TEXTURE(sampler2D, transmissionMap, 6);
+
+// The G-buffer.
+TEXTURE(sampler2D, albedoTarget, 8);
+TEXTURE(sampler2D, normalTarget, 9);
+TEXTURE(sampler2D, materialTarget, 10);
+TEXTURE(sampler2D, emissionTarget, 11);
+TEXTURE(sampler2D, depthTarget, 12);
+
+// Light.
+TEXTURE(samplerBuffer, lightData, 16);
+TEXTURE(usamplerBuffer, clusterData, 17);
+TEXTURE(usamplerBuffer, clusterLists, 18);
+TEXTURE(sampler2DShadow, shadowAtlas, 19);
+TEXTURE(samplerCube, skyMap, 20);
+TEXTURE(samplerCube, ambientMap, 21);
+TEXTURE(sampler2D, reflectanceTable, 22);
+TEXTURE(sampler2D, diffuseLightTarget, 23);
+TEXTURE(sampler2D, specularLightTarget, 24);
+
+// For whatever the current pass reads besides.
+TEXTURE(sampler2D, sourceImage, 28);
+TEXTURE(sampler2D, secondImage, 29);
+TEXTURE(samplerBuffer, passData, 30);
+
+END_SHARED

@@ -1,0 +1,62 @@
+// What one light does to one surface: glTF's metallic-roughness BRDF. Every lighting path, deferred
+// and forward, ends in addLight, and turns the sum into a colour with combine.
+
+#include "shaders/lib/colour.glsl"
+#include "shaders/lib/ggx.glsl"
+#include "shaders/lib/surface.glsl"
+#include "shaders/lib/view.glsl"
+
+// What a non-metal with a refractive index of 1.5 reflects, head on.
+const float kDielectricF0 = 0.04;
+
+// Radiance towards the eye. The diffuse part is yet to be multiplied by the albedo.
+struct Reflected {
+    vec3 diffuse;
+    vec3 specular;
+};
+
+// What stays the same for every light.
+struct Shading {
+    vec3 position;
+    vec3 normal;
+    vec3 toEye;
+    float nv;
+    float alpha2;
+    float specular;
+    vec3 f0;
+    float f90;
+};
+
+Shading beginShading(Surface surface) {
+    vec3 toEye = towardsEye(surface.position);
+    return Shading(surface.position, surface.normal, toEye, dot(surface.normal, toEye),
+                   alphaSquared(surface.roughness), surface.specular,
+                   mix(vec3(kDielectricF0 * surface.specular), surface.albedo, surface.metallic),
+                   mix(surface.specular, 1.0, surface.metallic));
+}
+
+// The share of light that a non-metal's surface lets in, rather than reflecting it.
+float entering(Shading shading, float grazingness) {
+    return 1.0 - shading.specular * mix(kDielectricF0, 1.0, grazingness);
+}
+
+// `lux` is what the light gives to a surface that faces it.
+void addLight(Shading shading, vec3 toLight, vec3 lux, inout Reflected sum) {
+    float nl = max(dot(shading.normal, toLight), 0.0);
+    // The half vector is (toLight + toEye) / length, and only its two cosines are needed.
+    float lengthSquared = max(2.0 + 2.0 * dot(toLight, shading.toEye), 1e-8);
+    float inverseLength = inversesqrt(lengthSquared);
+    float nh = clamp((nl + shading.nv) * inverseLength, 0.0, 1.0);
+    float fresnel = grazing(0.5 * lengthSquared * inverseLength);
+
+    // A normal map can turn a visible point away from the eye.
+    float nv = max(shading.nv, 1e-4);
+    float lobe = distribution(nh, shading.alpha2) * visibility(nl, nv, shading.alpha2);
+    sum.diffuse += lux * (nl * entering(shading, fresnel) / kPi);
+    sum.specular += lux * (nl * lobe) * mix(shading.f0, vec3(shading.f90), fresnel);
+}
+
+vec3 combine(Surface surface, Reflected light) {
+    vec3 diffuse = light.diffuse * surface.albedo * (1.0 - surface.metallic);
+    return min(diffuse + light.specular + surface.emission, kBrightest);
+}

@@ -1,0 +1,56 @@
+// How a Surface is packed into the G-buffer, and read back: 20 bytes a pixel.
+//
+//   albedo    SRGB8_ALPHA8  base colour, occlusion
+//   normal    RG16          world-space normal, folded onto an octahedron
+//   material  RGBA16        roughness, metallic, specular
+//   depth     32-bit float  reversed; position is rebuilt from it
+//
+// Roughness gets 16 bits because a highlight's peak goes with its fourth power. Emission has an HDR
+// target besides, in frames where something glows.
+#pragma option EMISSION
+
+#include "shaders/lib/surface.glsl"
+#include "shaders/lib/view.glsl"
+
+// Mirrors the lower half of the octahedron into the corners of the square, or back again.
+vec2 fold(vec2 point) {
+    return (1.0 - abs(point.yx)) * mix(vec2(1.0), vec2(-1.0), lessThan(point, vec2(0.0)));
+}
+
+vec2 packNormal(vec3 normal) {
+    vec2 point = normal.xy / (abs(normal.x) + abs(normal.y) + abs(normal.z));
+    return (normal.z < 0.0 ? fold(point) : point) * 0.5 + 0.5;
+}
+
+vec3 unpackNormal(vec2 stored) {
+    vec2 point = stored * 2.0 - 1.0;
+    float z = 1.0 - abs(point.x) - abs(point.y);
+    return normalize(vec3(z < 0.0 ? fold(point) : point, z));
+}
+
+void packSurface(Surface surface, out vec4 albedo, out vec2 normal, out vec4 material) {
+    albedo = vec4(surface.albedo, surface.occlusion);
+    normal = packNormal(surface.normal);
+    material = vec4(surface.roughness, surface.metallic, surface.specular, 1.0);
+}
+
+Surface unpackSurface(vec2 pixel) {
+    ivec2 texel = ivec2(pixel);
+    vec4 albedo = texelFetch(albedoTarget, texel, 0);
+    vec4 material = texelFetch(materialTarget, texel, 0);
+
+    Surface surface;
+    surface.position = worldPosition(pixel, texelFetch(depthTarget, texel, 0).r);
+    surface.normal = unpackNormal(texelFetch(normalTarget, texel, 0).rg);
+    surface.albedo = albedo.rgb;
+    surface.occlusion = albedo.a;
+    surface.roughness = material.r;
+    surface.metallic = material.g;
+    surface.specular = material.b;
+#ifdef EMISSION
+    surface.emission = texelFetch(emissionTarget, texel, 0).rgb;
+#else
+    surface.emission = vec3(0.0);
+#endif
+    return surface;
+}

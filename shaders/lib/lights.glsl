@@ -1,0 +1,43 @@
+// How much of a light arrives at a point, and from where.
+#pragma option SPOTS
+
+#include "shaders/lib/brdf.glsl"
+#include "shaders/lib/lights.h"
+#include "shaders/lib/shadows.glsl"
+
+PackedLight fetchLight(int index) {
+    int first = index * kTexelsPerLight;
+    return PackedLight(texelFetch(lightData, first), texelFetch(lightData, first + 1),
+                       texelFetch(lightData, first + 2));
+}
+
+// Takes the light smoothly to nothing at its reach, so that culling it there changes no pixel.
+float rangeWindow(PackedLight light, float distanceSquared) {
+    float ratioSquared = distanceSquared * light.position.w;
+    float window = max(1.0 - ratioSquared * ratioSquared, 0.0);
+    return window * window;
+}
+
+void addLocalLight(Shading shading, int index, bool mayHaveShadow, inout Reflected sum) {
+    PackedLight light = fetchLight(index);
+    vec3 offset = light.position.xyz - shading.position;
+    float distanceSquared = max(dot(offset, offset), 1e-12);
+    float inverseDistance = inversesqrt(distanceSquared);
+    vec3 toLight = offset * inverseDistance;
+
+    float falloff = rangeWindow(light, distanceSquared) * inverseDistance * inverseDistance;
+#ifdef SPOTS
+    float cone = clamp(light.colour.w - dot(light.axis.xyz, toLight), 0.0, 1.0);
+    falloff *= cone * cone;
+#endif
+    if (mayHaveShadow) falloff *= unshadowed(int(light.axis.w), shading, toLight);
+    addLight(shading, toLight, light.colour.rgb * falloff, sum);
+}
+
+void addSun(Shading shading, int index, inout Reflected sum) {
+    PackedLight sun = fetchLight(index);
+    vec3 offset = sun.position.xyz - shading.position;
+    float falloff = rangeWindow(sun, dot(offset, offset));
+    falloff *= unshadowed(int(sun.axis.w), shading, -sun.axis.xyz);
+    addLight(shading, -sun.axis.xyz, sun.colour.rgb * falloff, sum);
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "shaders/lib/bindings.h"
+
+BEGIN_SHARED
+
+// One light in lightData. A cone's falloff is `saturate(dot(axis, -toLight) + coneOffset)²`, so a
+// point light is a cone with no axis and an offset of 1.
+struct PackedLight {
+    vec4 position;  // w: 1 / reach².
+    vec4 colour;    // Times intensity. w: coneOffset.
+    vec4 axis;      // As long as the cone's edge is sharp. w: its first shadow map, or -1.
+};
+CONSTANT(kTexelsPerLight, 3);
+
+// Lights are ordered: points and spots, those of them with shadows, and then suns.
+struct LightsBlock {
+    ivec4 clusterCount;  // Columns, rows and slices.
+    int firstShadowed;
+    int firstSun;
+    int count;
+    float ambientBrightness;
+    vec2 clustersPerPixel;
+    float sliceScale;  // slice = log2(distance) * sliceScale + sliceOffset
+    float sliceOffset;
+};
+UNIFORM_BLOCK(LightsBlock, lights, kLightsSlot);
+
+END_SHARED

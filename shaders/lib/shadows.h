@@ -1,0 +1,22 @@
+#pragma once
+
+#include "shaders/lib/bindings.h"
+
+BEGIN_SHARED
+
+CONSTANT(kMostShadowMaps, 16);
+
+struct ShadowMapData {
+    mat4 tileFromWorld;  // To 0..1 across the map, and its depth.
+    vec4 cascade;        // A sphere (w: radius²) outside which the next map is to be used.
+    vec2 tileCorner;     // In the atlas's UVs.
+    float tileSize;
+    float texelSize;  // In metres, at a distance of 1 m if the light is a spot.
+};
+
+struct ShadowsBlock {
+    ShadowMapData maps[kMostShadowMaps];  // NOLINT(modernize-avoid-c-arrays): it is GLSL too.
+};
+UNIFORM_BLOCK(ShadowsBlock, shadows, kShadowsSlot);
+
+END_SHARED

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "shaders/lib/bindings.h"
+
+BEGIN_SHARED
+
+// In pixels from the map's centre, with y up.
+struct MinimapBlock {
+    vec2 marker;
+    vec2 heading;   // A unit vector.
+    float side;     // Of the whole map.
+    float point;    // Pixels to a point.
+    float halfFov;  // Horizontal, in radians.
+    float unused;
+};
+UNIFORM_BLOCK(MinimapBlock, minimap, kPassSlot);
+
+END_SHARED

@@ -1,0 +1,35 @@
+// Shows one target in place of the finished picture.
+
+#include "shaders/lib/gbuffer.glsl"
+#include "shaders/lib/grade.glsl"
+#include "shaders/view/view.h"
+
+layout(location = 0) in vec2 uv;
+
+layout(location = 0) out vec4 result;
+
+// Normals become unit vectors and depth becomes metres; both are 0 where there is no surface.
+vec3 decode(vec4 stored) {
+    if (show.encoding == kShowNormal) return stored.rg == vec2(0.0) ? vec3(0.0) : unpackNormal(stored.rg);
+    if (show.encoding == kShowDepth) return vec3(stored.r > 0.0 ? -viewPosition(vec2(0.0), stored.r).z : 0.0);
+    if (show.encoding == kShowShadowMap) return stored.rrr;
+    return stored.rgb;
+}
+
+vec3 forTheEye(vec3 value) {
+    if (show.encoding == kShowRadiance) return grade(min(value, kBrightest));
+    if (show.encoding == kShowColour || value == vec3(0.0)) return value;
+    if (show.encoding == kShowNormal) value = value * 0.5 + 0.5;
+    if (show.encoding == kShowDepth) {
+        float along = log(value.r / show.nearest) / log(show.furthest / show.nearest);
+        value = vec3(1.0 - 0.95 * clamp(along, 0.0, 1.0));
+    }
+    // A spot light's depth falls off as 1 / distance, which leaves nearly all of it close to 0.
+    if (show.encoding == kShowShadowMap) value = pow(value, vec3(0.2));
+    return linearFromSrgb(value);
+}
+
+void main() {
+    vec3 value = decode(texelFetch(sourceImage, ivec2(uv * vec2(textureSize(sourceImage, 0))), 0));
+    result = vec4(show.forTheEye != 0 ? forTheEye(value) : value, 1.0);
+}
