@@ -1,0 +1,158 @@
+#include "app/CommandLine.h"
+
+#include <algorithm>
+#include <array>
+
+#include <CLI/CLI.hpp>
+
+#include "app/OptionValues.h"
+#include "app/commands/Commands.h"
+#include "nclgl/Error.h"
+
+namespace orrery {
+namespace {
+
+/// Which groups of options a command takes.
+enum Takes : unsigned { kPose = 1, kPicture = 2, kOutput = 4, kFrames = 8, kJson = 16 };
+
+struct Command {
+    std::string_view name;
+    void (*run)(const App&, const Options&);
+    unsigned takes;
+    std::string_view help;
+};
+
+constexpr Command kWindow{"", RunWindow, kPose | kPicture,
+                          "Opens SCENE in a window, or writes a still if there is no display."};
+constexpr std::array<Command, 4> kCommands{{
+    {"list", RunList, kJson, "Lists scenes, settings, views, cameras and keys."},
+    {"render", RunRender, kPose | kPicture | kOutput | kJson,
+     "Writes one frame as PNG, JPEG or EXR."},
+    {"info", RunInfo, kPose | kJson, "Says what is in a scene. Needs no OpenGL."},
+    {"bench", RunBench, kPose | kPicture | kOutput | kFrames | kJson,
+     "Measures median frame and pass times."},
+}};
+
+void AddOptions(CLI::App& parser, const Command& command, Options& options) {
+    using Text = const std::string&;
+    const auto add = [&](Takes group, Text names, Text value, Text help,
+                         const std::function<void(Text)>& read) {
+        if ((command.takes & group) == 0) return;
+        // Each use is read, so that --set may be repeated and otherwise the last one wins.
+        parser
+            .add_option(
+                names,
+                [read](const CLI::results_t& uses) {
+                    std::ranges::for_each(uses, read);
+                    return true;
+                },
+                help)
+            ->type_name(value)
+            ->take_all();
+    };
+    const bool isWindow = &command == &kWindow;
+    parser.add_option("SCENE", options.scene, "A built-in scene, or an .obj, .gltf or .glb file")
+        ->type_name("");
+    add(kOutput, "-o,--output", "FILE", "The .png, .jpg or .exr to write",
+        [&](Text text) { options.output = ParseImagePath(text); });
+    add(kFrames, "--frames", "N", "How many frames to time (30)", [&](Text text) {
+        options.frames = static_cast<int>(ParseWholeOption("--frames", text, 1, 1'000'000));
+    });
+    add(kPicture, "--size", "WxH", "The picture's size (1280x720)",
+        [&](Text text) { options.size = ParseSize(text); });
+    add(kPose, "--time", "SECONDS", "The scene's time (0)",
+        [&](Text text) { options.time = ParseNumberOption("--time", text, 0.0, 1e6); });
+    add(kPose, "--seed", "N", "For whatever the scene places at random (0)",
+        [&](Text text) { options.seed = ParseWholeOption("--seed", text, 0, UINT64_MAX); });
+    add(kPicture, "--camera", "NAME", "One of the scene's cameras",
+        [&](Text text) { options.camera = text; });
+    add(kPicture, "--eye", "X,Y,Z", "Where the camera is",
+        [&](Text text) { options.eye = ParsePointOption("--eye", text); });
+    add(kPicture, "--target", "X,Y,Z", "What it looks at",
+        [&](Text text) { options.target = ParsePointOption("--target", text); });
+    add(kPicture, "--fov", "DEGREES", "Its vertical field of view", [&](Text text) {
+        options.fov = static_cast<float>(ParseNumberOption("--fov", text, 0.01, 179.0));
+    });
+    add(kPicture, "--view", "NAME", "Show one pass's target instead of the picture",
+        [&](Text text) { options.view = text; });
+    add(kPose, "--quality", "PRESET",
+        isWindow ? "bare, low, medium, high or auto (auto)" : "bare, low, medium or high (high)",
+        [&options, isWindow](Text text) { options.quality = ParseQuality(text, isWindow); });
+    add(kPose, "--set", "KEY=VALUE", "Change a setting; may be repeated",
+        [&](Text text) { options.settings.push_back(ParseAssignment(text)); });
+    if ((command.takes & kJson) != 0)
+        parser.add_flag("--json", options.json, "Print one JSON object");
+}
+
+std::string Footer() {
+    std::string footer = "Commands, each with its own --help:\n";
+    for (const Command& command : kCommands) {
+        footer += fmt::format("  orrery {:<8}{}\n", command.name, command.help);
+    }
+    return footer +
+           "\nExamples:\n  orrery lights --set count=4000\n  orrery render ship.glb -o normals.png "
+           "--view normal";
+}
+
+[[noreturn]] void RefuseExtra(const CLI::App& parser, const Options& options, bool hasCommand) {
+    const std::vector<std::string> extras = parser.remaining();
+    const auto flag =
+        std::ranges::find_if(extras, [](const std::string& word) { return word.starts_with('-'); });
+    // An option that the window lacks, or a second name, suggests that the first was a command.
+    const bool looksLikeCommand =
+        !hasCommand && !options.scene.empty() && options.scene.find('.') == std::string::npos;
+    if (looksLikeCommand && flag != extras.begin())
+        throw UsageError("{}", UnknownName("command", options.scene, CommandNames()));
+    if (flag == extras.end())
+        throw UsageError("\"{}\" is one argument too many; give one scene", extras.front());
+    if (!hasCommand && (*flag == "-o" || *flag == "--output")) {
+        throw UsageError("the window takes no {}; did you mean \"orrery render\"?", *flag);
+    }
+    std::vector<std::string> names;
+    for (const CLI::Option* option : parser.get_options()) {
+        for (const std::string& name : option->get_lnames()) names.push_back("--" + name);
+    }
+    throw UsageError("{}", UnknownName("option", flag->substr(0, flag->find('=')), names));
+}
+
+}  // namespace
+
+std::vector<std::string> CommandNames() {
+    std::vector<std::string> names;
+    names.reserve(kCommands.size());
+    for (const Command& command : kCommands) names.emplace_back(command.name);
+    return names;
+}
+
+std::optional<Options> ParseCommandLine(std::vector<std::string> arguments) {
+    const auto* named =
+        std::ranges::find(kCommands, arguments.empty() ? "" : arguments.front(), &Command::name);
+    const bool hasCommand = named != kCommands.end();
+    const Command& command = hasCommand ? *named : kWindow;
+    if (hasCommand) arguments.erase(arguments.begin());
+
+    Options options;
+    options.command = command.run;
+    CLI::App parser(std::string(command.help),
+                    hasCommand ? fmt::format("orrery {}", command.name) : "orrery");
+    parser.allow_extras();
+    parser.set_version_flag("--version", "Orrery " ORRERY_VERSION);
+    if (!hasCommand) parser.footer(Footer());
+    AddOptions(parser, command, options);
+    try {
+        std::ranges::reverse(arguments);  // As CLI11 wants them.
+        parser.parse(arguments);
+    } catch (const CLI::Success& request) {
+        parser.exit(request);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        throw UsageError("{}", error.what());
+    }
+    if (parser.remaining_size() > 0) RefuseExtra(parser, options, hasCommand);
+    if (command.run == RunRender && options.output.empty()) {
+        throw UsageError("render needs a file to write, such as -o frame.png");
+    }
+    return options;
+}
+
+}  // namespace orrery

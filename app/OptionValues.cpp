@@ -1,0 +1,94 @@
+#include "app/OptionValues.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "nclgl/Error.h"
+#include "nclgl/Text.h"
+#include "nclgl/assets/ImageFile.h"
+#include "nclgl/platform/Files.h"
+
+namespace orrery {
+
+double ParseNumberOption(std::string_view option, std::string_view text, double min, double max) {
+    const std::optional<double> number = ParseNumber(text);
+    if (!number || *number < min || *number > max) {
+        throw UsageError("{} takes a number from {} to {}, not \"{}\"", option, min, max, text);
+    }
+    return *number;
+}
+
+std::uint64_t ParseWholeOption(std::string_view option, std::string_view text, std::uint64_t min,
+                               std::uint64_t max) {
+    std::uint64_t number = 0;
+    const std::string_view digits = Trim(text);
+    const char* const end = digits.data() + digits.size();
+    const auto [stop, error] = std::from_chars(digits.data(), end, number);
+    if (error != std::errc{} || stop != end || number < min || number > max) {
+        throw UsageError("{} takes a whole number from {} to {}, not \"{}\"", option, min, max,
+                         text);
+    }
+    return number;
+}
+
+glm::vec3 ParsePointOption(std::string_view option, std::string_view text) {
+    const std::vector<std::string_view> parts = Split(text, ',');
+    if (parts.size() != 3) {
+        throw UsageError("{} takes three numbers, such as 0,1.5,-4, not \"{}\"", option, text);
+    }
+    const auto read = [&](std::size_t i) {
+        return ParseNumberOption(option, parts[i], -1e12, 1e12);
+    };
+    return {read(0), read(1), read(2)};
+}
+
+glm::ivec2 ParseSize(std::string_view text) {
+    constexpr int kMostPixels = 8192 * 8192;
+    const std::string lower = LowerCase(text);
+    const std::vector<std::string_view> parts = Split(lower, 'x');
+    if (parts.size() != 2)
+        throw UsageError("--size takes a size such as 1280x720, not \"{}\"", text);
+    const glm::ivec2 size(ParseWholeOption("each side of --size", parts[0], 1, kLongestImageSide),
+                          ParseWholeOption("each side of --size", parts[1], 1, kLongestImageSide));
+    if (size.x * size.y > kMostPixels) {
+        throw UsageError("--size {} is past the limit of {} pixels, which is 8192x8192", text,
+                         kMostPixels);
+    }
+    return size;
+}
+
+std::optional<Quality> ParseQuality(std::string_view text, bool allowAuto) {
+    const std::vector<std::string> names{"bare", "low", "medium", "high", "auto"};
+    const auto found = std::ranges::find(names, LowerCase(text));
+    if (found == names.end()) throw UsageError("{}", UnknownName("quality", text, names));
+    if (*found != "auto") return static_cast<Quality>(found - names.begin());
+    if (!allowAuto) {
+        throw UsageError(
+            "--quality auto depends on the machine's speed, so it is for the window "
+            "only; choose bare, low, medium or high");
+    }
+    return std::nullopt;
+}
+
+std::pair<std::string, std::string> ParseAssignment(std::string_view text) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos) {
+        throw UsageError("--set takes KEY=VALUE, such as shadows=off, not \"{}\"", text);
+    }
+    return {std::string(Trim(text.substr(0, equals))), std::string(text.substr(equals + 1))};
+}
+
+std::filesystem::path ParseImagePath(std::string_view text) {
+    std::filesystem::path file(text);
+    const std::vector<std::string> extensions{".png", ".jpg", ".jpeg", ".exr"};
+    if (std::ranges::count(extensions, Extension(file)) == 0) {
+        throw UsageError("{}: {}", text, UnknownName("image format", Extension(file), extensions));
+    }
+    if (file.has_parent_path() && !std::filesystem::is_directory(file.parent_path())) {
+        throw Error("{}: cannot be written: there is no folder {}", text,
+                    file.parent_path().string());
+    }
+    return file;
+}
+
+}  // namespace orrery

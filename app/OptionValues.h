@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/Options.h"
+
+namespace orrery {
+
+// Each reads one option's value as a user types it, or throws a UsageError that names the option.
+
+double ParseNumberOption(std::string_view option, std::string_view text, double min, double max);
+std::uint64_t ParseWholeOption(std::string_view option, std::string_view text, std::uint64_t min,
+                               std::uint64_t max);
+/// `X,Y,Z`.
+glm::vec3 ParsePointOption(std::string_view option, std::string_view text);
+/// `WxH`.
+glm::ivec2 ParseSize(std::string_view text);
+/// Nothing for `auto`.
+std::optional<Quality> ParseQuality(std::string_view text, bool allowAuto);
+/// `KEY=VALUE`.
+std::pair<std::string, std::string> ParseAssignment(std::string_view text);
+/// A .png, .jpg or .exr in a folder that exists; a missing folder is an Error.
+std::filesystem::path ParseImagePath(std::string_view text);
+
+}  // namespace orrery

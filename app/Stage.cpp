@@ -1,0 +1,124 @@
+#include "app/Stage.h"
+
+#include <algorithm>
+
+#include "app/CommandLine.h"
+#include "app/commands/Commands.h"
+#include "nclgl/Error.h"
+#include "nclgl/assets/ImageFile.h"
+#include "nclgl/platform/Files.h"
+#include "scenes/file/ModelViewer.h"
+
+namespace orrery {
+
+WindowSettings::WindowSettings(Settings& settings)
+    : vsync(settings.AddToggle("vsync", true, "Wait for the display between frames")),
+      fullScreen(settings.AddToggle("fullscreen", false, "Fill the monitor")) {}
+
+Stage::Stage(const App& app, const Options& options) : options_(options) {
+    for (const App::PassFactory& make : app.Passes()) renderer.AddPass(make);
+    if (options.view) renderer.SetView(*options.view);
+    ApplyQuality(settings, options.quality.value_or(Quality::High));
+    for (const auto& [key, value] : options.settings) settings.Set(key, value);
+
+    LoadScene(app);
+    settings.CheckAllDeclared();
+    scene->UpdateScene(options.time);
+    if (options.camera) ChooseCamera(*options.camera);
+}
+
+void Stage::LoadScene(const App& app) {
+    const SceneSetup setup{settings, input, options_.seed};
+    sceneName = options_.scene.empty() ? app.Scenes().front().name : options_.scene;
+    std::vector<std::string> names = CommandNames();
+    for (const SceneEntry& entry : app.Scenes()) {
+        if (entry.name == sceneName) {
+            scene = entry.make(setup);
+            return;
+        }
+        names.insert(names.begin(), entry.name);
+    }
+    const std::filesystem::path file(sceneName);
+    if (!file.has_extension() && !file.has_parent_path()) {
+        if (options_.command != RunWindow) names.resize(app.Scenes().size());
+        throw UsageError("{}",
+                         UnknownName(options_.command == RunWindow ? "scene or command" : "scene",
+                                     sceneName, names));
+    }
+    scene = std::make_unique<ModelViewer>(setup, file);
+    sceneName = file.filename().string();
+}
+
+void Stage::ChooseCamera(const std::string& name) {
+    std::vector<std::string> names;
+    for (const CameraNode* camera : scene->Graph().Cameras()) names.push_back(camera->Name());
+    cameraIndex_ = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
+    if (cameraIndex_ == names.size()) throw UsageError("{}", UnknownName("camera", name, names));
+}
+
+const CameraNode* Stage::ChosenCamera() const {
+    const std::vector<const CameraNode*>& cameras = scene->Graph().Cameras();
+    return cameras.empty() ? nullptr : cameras[cameraIndex_ % cameras.size()];
+}
+
+void Stage::NextCamera() {
+    ++cameraIndex_;
+    options_.eye = options_.target = std::nullopt;
+    options_.fov = std::nullopt;
+}
+
+Camera Stage::CameraFor(glm::ivec2 size) const {
+    constexpr float kFramingFov = 40.0f;
+    const Bounds area = scene->AreaOfInterest();
+    const float aspect = static_cast<float>(size.x) / static_cast<float>(size.y);
+    const CameraNode* const node = ChosenCamera();
+    Camera camera = node ? node->WorldCamera()
+                         : Camera::Framing(area, scene->framingDirection,
+                                           options_.fov.value_or(kFramingFov), aspect);
+    if (camera.targetDistance == 0.0f) {
+        camera.targetDistance =
+            area.IsEmpty()
+                ? 1.0f
+                : std::max(glm::distance(camera.position, area.Centre()), area.Radius() / 2);
+    }
+    if (options_.fov) {
+        camera.lens.fov = *options_.fov;
+        camera.lens.orthographicHeight = 0.0f;
+    }
+    if (!options_.eye && !options_.target) return camera;
+
+    const glm::vec3 eye = options_.eye.value_or(camera.position);
+    const glm::vec3 target = options_.target.value_or(camera.Target());
+    if (eye == target)
+        throw UsageError("--eye and --target are the same point, so there is no way to look");
+    return WithoutFarPlane(Camera::LookingAt(eye, target, camera.lens));
+}
+
+const FrameData& Stage::PrepareFile(glm::ivec2 size) {
+    constexpr float kPointsHigh = 720.0f;
+    return renderer.Prepare(*scene, CameraFor(size), size,
+                            static_cast<float>(size.y) / kPointsHigh);
+}
+
+void Stage::Save(const FrameData& frame, const std::filesystem::path& file) {
+    if (Extension(file) == ".exr") {
+        SaveExr(file, renderer.RenderValues(frame).ReadFloats());
+    } else {
+        SaveImage(file, renderer.RenderScene(frame).ReadBytes());
+    }
+}
+
+Camera WithoutFarPlane(Camera camera) {
+    if (!camera.lens.IsOrthographic()) camera.lens.farPlane = Lens{}.farPlane;
+    return camera;
+}
+
+std::filesystem::path UnusedPictureName() {
+    for (int number = 1;; ++number) {
+        std::filesystem::path file =
+            std::filesystem::absolute(fmt::format("orrery-{:03}.png", number));
+        if (!std::filesystem::exists(file)) return file;
+    }
+}
+
+}  // namespace orrery

@@ -1,0 +1,114 @@
+#include <algorithm>
+
+#include "app/Stage.h"
+#include "app/commands/Commands.h"
+#include "app/commands/Json.h"
+#include "nclgl/Stopwatch.h"
+#include "nclgl/gl/Driver.h"
+#include "nclgl/platform/HeadlessContext.h"
+#include "nclgl/platform/Process.h"
+
+namespace orrery {
+namespace {
+
+constexpr int kWarmUpFrames = 3;
+constexpr double kSecondsPerFrame = 1.0 / 60.0;
+
+struct Sample {
+    double frame;
+    double update;
+    double cull;
+    double drawCalls;
+    std::vector<PassTime> passes;
+};
+
+Sample MeasureFrame(Stage& stage, glm::ivec2 size, double time) {
+    const Stopwatch stopwatch;
+    stage.scene->UpdateScene(time);
+    const double updated = stopwatch.Milliseconds();
+    const FrameData& frame = stage.PrepareFile(size);
+    const double culled = stopwatch.Milliseconds();
+    stage.renderer.RenderScene(frame);
+    gl::Finish();
+    return {stopwatch.Milliseconds(), updated, culled - updated,
+            static_cast<double>(stage.renderer.DrawCalls()), stage.renderer.Graph().ReadTimes()};
+}
+
+template <class Measure>
+double Median(const std::vector<Sample>& samples, const Measure& measure) {
+    std::vector<double> values;
+    values.reserve(samples.size());
+    for (const Sample& sample : samples) values.push_back(std::invoke(measure, sample));
+    std::ranges::sort(values);
+    const double median = (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
+    return std::round(median * 1000.0) / 1000.0;
+}
+
+/// A pass counts as taking no time in the frames that skip it.
+Json PassMedians(const std::vector<Sample>& samples) {
+    std::vector<std::string_view> names;
+    for (const Sample& sample : samples) {
+        for (const PassTime& pass : sample.passes) {
+            if (std::ranges::count(names, pass.name) == 0) names.push_back(pass.name);
+        }
+    }
+    Json passes = Json::array();
+    for (const std::string_view name : names) {
+        const double median = Median(samples, [name](const Sample& sample) {
+            const auto pass = std::ranges::find(sample.passes, name, &PassTime::name);
+            return pass == sample.passes.end() ? 0.0 : pass->milliseconds;
+        });
+        passes.push_back({{"name", name}, {"ms", median}});
+    }
+    return passes;
+}
+
+void PrintTable(const Json& report) {
+    const auto row = [](const std::string& name, double ms) {
+        fmt::print("{:<22}{:9.2f} ms\n", name, ms);
+    };
+    row("frame", report["ms_per_frame"]);
+    row("  update", report["update_ms"]);
+    row("  cull", report["cull_ms"]);
+    for (const Json& pass : report["passes"])
+        row("  " + pass["name"].get<std::string>(), pass["ms"]);
+    fmt::print("{} draw calls; first image after {:.2f} s; {:.0f} MB at most; on {}\n",
+               report["draw_calls"].get<int>(), report["first_image_s"].get<double>(),
+               report["peak_rss_mb"].get<double>(), report["gl_renderer"].get<std::string>());
+}
+
+}  // namespace
+
+void RunBench(const App& app, const Options& options) {
+    const Stopwatch sinceStart;
+    const HeadlessContext context;
+    Stage stage(app, options);
+    stage.renderer.Graph().SetTiming(true);
+
+    MeasureFrame(stage, options.size, options.time);
+    const double firstImage = sinceStart.Seconds();
+    for (int i = 0; i < kWarmUpFrames; ++i) MeasureFrame(stage, options.size, options.time);
+    std::vector<Sample> samples;
+    samples.reserve(static_cast<std::size_t>(options.frames));
+    for (int i = 0; i < options.frames; ++i) {
+        samples.push_back(MeasureFrame(stage, options.size, options.time + i * kSecondsPerFrame));
+    }
+
+    const Json report{{"ms_per_frame", Median(samples, &Sample::frame)},
+                      {"update_ms", Median(samples, &Sample::update)},
+                      {"cull_ms", Median(samples, &Sample::cull)},
+                      {"passes", PassMedians(samples)},
+                      {"draw_calls", std::lround(Median(samples, &Sample::drawCalls))},
+                      {"frames", options.frames},
+                      {"first_image_s", std::round(firstImage * 1000.0) / 1000.0},
+                      {"peak_rss_mb", std::round(PeakMemoryMegabytes())},
+                      {"gl_renderer", gl::DeviceName()}};
+    if (!options.output.empty()) stage.Save(stage.PrepareFile(options.size), options.output);
+    if (options.json) {
+        PrintJson(report);
+    } else {
+        PrintTable(report);
+    }
+}
+
+}  // namespace orrery

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/Options.h"
+
+namespace orrery {
+
+// One for each command. They throw Error or UsageError.
+
+void RunWindow(const App& app, const Options& options);
+void RunList(const App& app, const Options& options);
+void RunRender(const App& app, const Options& options);
+void RunInfo(const App& app, const Options& options);
+void RunBench(const App& app, const Options& options);
+
+}  // namespace orrery

@@ -1,0 +1,35 @@
+#include <fmt/format.h>
+
+#include "app/Stage.h"
+#include "app/commands/Commands.h"
+#include "app/commands/Json.h"
+#include "nclgl/scene/SceneInfo.h"
+
+namespace orrery {
+
+void RunInfo(const App& app, const Options& options) {
+    const Stage stage(app, options);
+    const SceneInfo info = SceneInfo::Of(*stage.scene);
+    const Bounds bounds =
+        info.bounds.IsEmpty() ? Bounds{glm::vec3(0.0f), glm::vec3(0.0f)} : info.bounds;
+    const auto list = [](glm::vec3 point) { return std::array{point.x, point.y, point.z}; };
+
+    Json report{{"triangles", info.triangles}, {"nodes", info.nodes},
+                {"meshes", info.meshes},       {"materials", info.materials},
+                {"textures", info.textures},   {"lights", info.lights},
+                {"joints", info.joints},       {"animations", info.animations}};
+    if (options.json) {
+        report["cameras"] = info.cameras;
+        report["bounds"] = {{"min", list(bounds.min)}, {"max", list(bounds.max)}};
+        report["warnings"] = info.warnings;
+        PrintJson(report);
+        return;
+    }
+    for (const auto& count : report.items())
+        fmt::print("{:<12}{}\n", count.key(), count.value().dump());
+    if (!info.cameras.empty()) fmt::print("{:<12}{}\n", "cameras", fmt::join(info.cameras, ", "));
+    fmt::print("{:<12}({:g}) to ({:g})\n", "bounds", fmt::join(list(bounds.min), ", "),
+               fmt::join(list(bounds.max), ", "));
+}
+
+}  // namespace orrery

@@ -1,0 +1,77 @@
+#include "app/window/Overlay.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace orrery {
+namespace {
+
+constexpr Paint kInk{0.9f, 0.9f, 0.92f, 1.0f};
+constexpr Paint kAccent{1.0f, 0.62f, 0.18f, 1.0f};
+constexpr Paint kPanel{0.004f, 0.005f, 0.009f, 0.94f};
+constexpr float kMargin = 16.0f;
+
+/// A shadow keeps it legible over any picture.
+void ShadowedText(Canvas& canvas, glm::vec2 anchor, const std::string& text, TextStyle style) {
+    canvas.Text(anchor + 1.0f, text, {style.size, {0.0f, 0.0f, 0.0f, style.paint.a}, style.align});
+    canvas.Text(anchor, text, style);
+}
+
+void DrawHelp(Canvas& canvas, const Input& input) {
+    std::vector<const ActionInfo*> rows;
+    for (const ActionInfo& action : input.Actions()) {
+        if (!action.keys.empty()) rows.push_back(&action);
+    }
+    // Measured in rows, so that it all shrinks together to fit a small window.
+    constexpr float kColumnWidth = 20.0f;
+    const std::size_t perColumn = (rows.size() + 1) / 2;
+    const glm::vec2 extent(2 * kColumnWidth + 1.0f, static_cast<float>(perColumn) + 3.5f);
+    const glm::vec2 fits = (canvas.Size() - kMargin) / extent;
+    const float row = std::clamp(std::min(fits.x, fits.y), 1.0f, 23.0f);
+    const glm::vec2 corner = (canvas.Size() - extent * row) / 2.0f;
+
+    canvas.Box({corner, extent * row}, kPanel, row / 2);
+    canvas.Text(corner + glm::vec2(extent.x / 2, 1.6f) * row, "Keys",
+                {0.85f * row, kInk, TextStyle::Align::Centre});
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const glm::vec2 cell(i / perColumn, i % perColumn);
+        const glm::vec2 anchor =
+            corner + glm::vec2(cell.x * kColumnWidth + 8.0f, cell.y + 3.3f) * row;
+        canvas.Text(anchor, fmt::format("{}", fmt::join(rows[i]->keys, ", ")),
+                    {0.58f * row, kAccent, TextStyle::Align::Right});
+        canvas.Text(anchor + glm::vec2(0.7f * row, 0.0f), rows[i]->help, {0.58f * row, kInk});
+    }
+}
+
+}  // namespace
+
+void Overlay::Note(std::string text) {
+    note_ = std::move(text);
+    noteSecondsLeft_ = 3.0;
+}
+
+void Overlay::OnFrame(double seconds) {
+    noteSecondsLeft_ -= seconds;
+    frameSeconds_ =
+        glm::mix(frameSeconds_, seconds, frameSeconds_ == 0.0 ? 1.0 : std::min(4.0 * seconds, 1.0));
+}
+
+void Overlay::Draw(Canvas& canvas, const Input& input, std::string_view status) const {
+    const float baseline = canvas.Size().y - kMargin;
+    if (!status.empty()) {
+        ShadowedText(canvas, {kMargin, baseline},
+                     fmt::format("{}  ·  {:.0f} ms", status, frameSeconds_ * 1000.0),
+                     {13.0f, kInk});
+        ShadowedText(canvas, {canvas.Size().x - kMargin, baseline}, "F1 lists the keys",
+                     {13.0f, kInk, TextStyle::Align::Right});
+    }
+    if (noteSecondsLeft_ > 0.0) {
+        const Paint fading(glm::vec3(kAccent), std::min(2.0 * noteSecondsLeft_, 1.0));
+        ShadowedText(canvas, {canvas.Size().x / 2, baseline - 40.0f}, note_,
+                     {18.0f, fading, TextStyle::Align::Centre});
+    }
+    if (helpShown_) DrawHelp(canvas, input);
+}
+
+}  // namespace orrery

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "nclgl/platform/Input.h"
+#include "nclgl/scene/Canvas.h"
+
+namespace orrery {
+
+/// What the window writes over the scene: a status line, a passing note, and the list of keys.
+class Overlay {
+public:
+    /// Shows `text` for a few seconds.
+    void Note(std::string text);
+    void ToggleHelp() { helpShown_ = !helpShown_; }
+
+    void OnFrame(double seconds);
+    /// An empty `status` leaves the status line out.
+    void Draw(Canvas& canvas, const Input& input, std::string_view status) const;
+
+private:
+    std::string note_;
+    double noteSecondsLeft_ = 0.0;
+    double frameSeconds_ = 0.0;
+    bool helpShown_ = false;
+};
+
+}  // namespace orrery

@@ -1,0 +1,1 @@
+orrery_layer(scenes ABOVE nclgl)

@@ -1,0 +1,15 @@
+#include "scenes/Registry.h"
+
+#include "scenes/stress/LightsScene.h"
+#include "scenes/universe/UniverseScene.h"
+
+namespace orrery {
+
+std::vector<SceneEntry> BuiltInScenes() {
+    return {
+        SceneEntry::Of<UniverseScene>("universe", "A sun and its planets, over a lamplit valley"),
+        SceneEntry::Of<LightsScene>("lights", "A stress test: a court full of moving lights"),
+    };
+}
+
+}  // namespace orrery
