@@ -12,7 +12,7 @@ constexpr float kDaylightKelvin = 6500.0f;
 /// factors that do not depend on temperature are left out, since only ratios are taken.
 glm::vec3 BlackBody(float kelvin) {
     constexpr float kSecondRadiationConstant = 1.4388e7f;  // Nanometre kelvins.
-    constexpr glm::vec3 kNanometres(610.0f, 550.0f, 465.0f);
+    constexpr glm::vec3 kNanometres(640.0f, 548.0f, 440.0f);
     return 1.0f / (glm::exp(kSecondRadiationConstant / (kNanometres * kelvin)) - 1.0f);
 }
 

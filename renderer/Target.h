@@ -15,6 +15,7 @@ enum class Encoding {
     Radiance = glsl::kShowRadiance,
     Colour = glsl::kShowColour,
     Data = glsl::kShowData,
+    Albedo = glsl::kShowAlbedo,
     Normal = glsl::kShowNormal,
     Depth = glsl::kShowDepth,
     ShadowMap = glsl::kShowShadowMap,

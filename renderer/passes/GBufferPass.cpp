@@ -17,8 +17,8 @@ GBufferPass::GBufferPass(PassContext& context)
                      "Draws opaque and cut-out meshes, and keeps the colour, normal, material and "
                      "depth of the nearest at each pixel. Position is not stored, since depth "
                      "gives it back."}),
-      albedo_(Declare(
-          {"albedo", GL_SRGB8_ALPHA8, Encoding::Colour, "Base colour, with no light on it"})),
+      albedo_(
+          Declare({"albedo", GL_RGB10_A2, Encoding::Albedo, "Base colour, with no light on it"})),
       normal_(Declare(
           {"normal", GL_RG16, Encoding::Normal, "World-space normals, after normal mapping"})),
       material_(Declare({"material", GL_RGBA16, Encoding::Data,

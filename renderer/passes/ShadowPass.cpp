@@ -13,6 +13,7 @@ glsl::ShadowMapData Describe(const ViewData& lightView, glm::ivec2 corner, glm::
     const auto tileSize = static_cast<float>(lightView.size.x);
     return {.tileFromWorld = tileFromClip * lightView.ClipFromWorld(),
             .cascade = {0.0f, 0.0f, 0.0f, std::numeric_limits<float>::max()},
+            .axis = {lightView.view.camera.Forward(), 0.0f},
             .tileCorner = glm::vec2(corner) / glm::vec2(atlasSize),
             .tileSize = tileSize / static_cast<float>(atlasSize.x),
             .texelSize = 2.0f * lightView.view.camera.lens.HalfHeightAt(1.0f) / tileSize};

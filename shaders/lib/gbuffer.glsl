@@ -1,8 +1,8 @@
 // How a Surface is packed into the G-buffer, and read back: 20 bytes a pixel.
 //
-//   albedo    SRGB8_ALPHA8  base colour, occlusion
+//   albedo    RGB10_A2      base colour, as its square root so that dark ones keep their precision
 //   normal    RG16          world-space normal, folded onto an octahedron
-//   material  RGBA16        roughness, metallic, specular
+//   material  RGBA16        roughness, metallic, specular, occlusion
 //   depth     32-bit float  reversed; position is rebuilt from it
 //
 // Roughness gets 16 bits because a highlight's peak goes with its fourth power. Emission has an HDR
@@ -28,25 +28,28 @@ vec3 unpackNormal(vec2 stored) {
     return normalize(vec3(z < 0.0 ? fold(point) : point, z));
 }
 
+vec3 unpackAlbedo(vec3 stored) {
+    return stored * stored;
+}
+
 void packSurface(Surface surface, out vec4 albedo, out vec2 normal, out vec4 material) {
-    albedo = vec4(surface.albedo, surface.occlusion);
+    albedo = vec4(sqrt(surface.albedo), 1.0);
     normal = packNormal(surface.normal);
-    material = vec4(surface.roughness, surface.metallic, surface.specular, 1.0);
+    material = vec4(surface.roughness, surface.metallic, surface.specular, surface.occlusion);
 }
 
 Surface unpackSurface(vec2 pixel) {
     ivec2 texel = ivec2(pixel);
-    vec4 albedo = texelFetch(albedoTarget, texel, 0);
     vec4 material = texelFetch(materialTarget, texel, 0);
 
     Surface surface;
     surface.position = worldPosition(pixel, texelFetch(depthTarget, texel, 0).r);
     surface.normal = unpackNormal(texelFetch(normalTarget, texel, 0).rg);
-    surface.albedo = albedo.rgb;
-    surface.occlusion = albedo.a;
+    surface.albedo = unpackAlbedo(texelFetch(albedoTarget, texel, 0).rgb);
     surface.roughness = material.r;
     surface.metallic = material.g;
     surface.specular = material.b;
+    surface.occlusion = material.a;
 #ifdef EMISSION
     surface.emission = texelFetch(emissionTarget, texel, 0).rgb;
 #else

@@ -30,7 +30,7 @@ void addLocalLight(Shading shading, int index, bool mayHaveShadow, inout Reflect
     float cone = clamp(light.colour.w - dot(light.axis.xyz, toLight), 0.0, 1.0);
     falloff *= cone * cone;
 #endif
-    if (mayHaveShadow) falloff *= unshadowed(int(light.axis.w), shading, toLight);
+    if (mayHaveShadow) falloff *= unshadowed(int(light.axis.w), shading);
     addLight(shading, toLight, light.colour.rgb * falloff, sum);
 }
 
@@ -38,6 +38,6 @@ void addSun(Shading shading, int index, inout Reflected sum) {
     PackedLight sun = fetchLight(index);
     vec3 offset = sun.position.xyz - shading.position;
     float falloff = rangeWindow(sun, dot(offset, offset));
-    falloff *= unshadowed(int(sun.axis.w), shading, -sun.axis.xyz);
+    falloff *= unshadowed(int(sun.axis.w), shading);
     addLight(shading, -sun.axis.xyz, sun.colour.rgb * falloff, sum);
 }

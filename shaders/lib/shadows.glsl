@@ -28,14 +28,14 @@ float filterShadow(vec3 point, vec2 texel) {
 }
 
 // From 0 in full shadow to 1 in full light.
-float unshadowed(int firstMap, Shading shading, vec3 toLight) {
+float unshadowed(int firstMap, Shading shading) {
     ShadowMapData map = shadows.maps[chooseCascade(max(firstMap, 0), shading.position)];
 
     // A texel holds one depth for a sloping patch of surface, which would shadow half of itself.
-    // Lifting the point along its normal, further where light grazes, clears the whole filter.
+    // Lifting the point along its normal, further the steeper it is, clears the whole filter.
     vec4 onSurface = map.tileFromWorld * vec4(shading.position, 1.0);
-    float nl = dot(shading.normal, toLight);
-    float lift = map.texelSize * onSurface.w * (0.4 + 1.6 * sqrt(max(1.0 - nl * nl, 0.0)));
+    float steepness = length(cross(shading.normal, map.axis.xyz));
+    float lift = map.texelSize * onSurface.w * (0.4 + 1.6 * steepness);
     vec4 lifted = onSurface + map.tileFromWorld * vec4(shading.normal * lift, 0.0);
     vec3 point = lifted.xyz / lifted.w;
 
@@ -48,7 +48,7 @@ float unshadowed(int firstMap, Shading shading, vec3 toLight) {
 
 #else
 
-float unshadowed(int firstMap, Shading shading, vec3 toLight) {
+float unshadowed(int firstMap, Shading shading) {
     return 1.0;
 }
 

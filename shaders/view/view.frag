@@ -10,15 +10,18 @@ layout(location = 0) out vec4 result;
 
 // Normals become unit vectors and depth becomes metres; both are 0 where there is no surface.
 vec3 decode(vec4 stored) {
-    if (show.encoding == kShowNormal) return stored.rg == vec2(0.0) ? vec3(0.0) : unpackNormal(stored.rg);
-    if (show.encoding == kShowDepth) return vec3(stored.r > 0.0 ? -viewPosition(vec2(0.0), stored.r).z : 0.0);
+    if (stored.rgb == vec3(0.0)) return stored.rgb;
+    if (show.encoding == kShowAlbedo) return unpackAlbedo(stored.rgb);
+    if (show.encoding == kShowNormal) return unpackNormal(stored.rg);
+    if (show.encoding == kShowDepth) return -viewPosition(vec2(0.0), stored.r).zzz;
     if (show.encoding == kShowShadowMap) return stored.rrr;
     return stored.rgb;
 }
 
 vec3 forTheEye(vec3 value) {
     if (show.encoding == kShowRadiance) return grade(min(value, kBrightest));
-    if (show.encoding == kShowColour || value == vec3(0.0)) return value;
+    if (show.encoding == kShowColour || show.encoding == kShowAlbedo) return value;
+    if (value == vec3(0.0)) return value;
     if (show.encoding == kShowNormal) value = value * 0.5 + 0.5;
     if (show.encoding == kShowDepth) {
         float along = log(value.r / show.nearest) / log(show.furthest / show.nearest);

@@ -8,9 +8,10 @@ BEGIN_SHARED
 CONSTANT(kShowRadiance, 0);
 CONSTANT(kShowColour, 1);
 CONSTANT(kShowData, 2);
-CONSTANT(kShowNormal, 3);
-CONSTANT(kShowDepth, 4);
-CONSTANT(kShowShadowMap, 5);
+CONSTANT(kShowAlbedo, 3);
+CONSTANT(kShowNormal, 4);
+CONSTANT(kShowDepth, 5);
+CONSTANT(kShowShadowMap, 6);
 
 struct ShowBlock {
     int encoding;
