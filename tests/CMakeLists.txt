@@ -1,0 +1,28 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Files named …GlTest.cpp need an OpenGL context; the rest do not.
+file(GLOB_RECURSE cpu_tests CONFIGURE_DEPENDS *Test.cpp)
+set(gl_tests ${cpu_tests})
+list(FILTER cpu_tests EXCLUDE REGEX "GlTest\\.cpp$")
+list(FILTER gl_tests INCLUDE REGEX "GlTest\\.cpp$")
+
+add_executable(cpu_tests ${cpu_tests} support/Scratch.cpp)
+add_executable(gl_tests ${gl_tests} support/Scratch.cpp support/Rig.cpp support/GlMain.cpp)
+target_link_libraries(cpu_tests PRIVATE GTest::gtest_main nlohmann_json::nlohmann_json)
+foreach(program cpu_tests gl_tests)
+    target_link_libraries(${program} PRIVATE Orrery::app GTest::gmock)
+    target_compile_options(${program} PRIVATE -Wall -Wextra -O1)
+    gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endforeach()
+
+# These run the programs as a user does. Debian's modules need Debian's own Python.
+find_program(ORRERY_PYTHON python3 HINTS /usr/bin REQUIRED)
+file(GLOB program_tests CONFIGURE_DEPENDS app/test_*.py)
+foreach(file IN LISTS program_tests)
+    cmake_path(GET file STEM name)
+    add_test(NAME ${name} COMMAND ${ORRERY_PYTHON} -B -m pytest -q ${file})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT ORRERY_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
+        SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in")
+endforeach()

@@ -1,0 +1,64 @@
+"""Runs the built programs, and reads what they write."""
+import json
+import os
+import struct
+import subprocess
+import zlib
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+ROOT = Path(__file__).resolve().parents[2]
+BIN = Path(os.environ.get("ORRERY_BIN", ROOT / "build" / "release" / "bin"))
+SQUARE_OBJ = "mtllib square.mtl\nv 0 0 0\nv 2 0 0\nv 2 2 0\nv 0 2 0\nusemtl glow\nf 1 2 3 4\n"
+
+
+def run(*arguments, status=0, program="orrery", **environment):
+    result = subprocess.run([BIN / program, *map(str, arguments)], capture_output=True, text=True,
+                            env={**os.environ, **environment}, timeout=200)
+    assert result.returncode == status, result.stderr
+    return result
+
+
+def report(*arguments, **options):
+    return json.loads(run(*arguments, "--json", **options).stdout)
+
+
+def pixels(file):
+    return np.asarray(Image.open(file).convert("RGB"), dtype=float)
+
+
+def render(*arguments, size="160x90", **options):
+    run("render", *arguments, "--size", size, "-o", "frame.png", **options)
+    return pixels("frame.png")
+
+
+def psnr(a, b):
+    return 10 * np.log10(255 ** 2 / max(np.mean((a - b) ** 2), 1e-12))
+
+
+def read_exr(file):
+    """Reads ZIP-compressed float scan lines, as OpenEXR's file layout describes them."""
+    data = Path(file).read_bytes()
+    assert data[:4] == b"\x76\x2f\x31\x01"
+    header, at = {}, 8
+    while data[at]:
+        name, kind, _ = data[at:].split(b"\0", 2)
+        at += len(name) + len(kind) + 2
+        length, = struct.unpack_from("<i", data, at)
+        header[name] = data[at + 4:at + 4 + length]
+        at += 4 + length
+    assert header[b"channels"][:-1:18] == b"BGR"
+    width, height = np.frombuffer(header[b"dataWindow"], "<i4")[2:] + 1
+
+    rows = b""
+    for offset in struct.unpack_from(f"<{(height + 15) // 16}Q", data, at + 1):
+        top, length = struct.unpack_from("<ii", data, offset)
+        block = data[offset + 8:offset + 8 + length]
+        if length < min(16, height - top) * width * 12:
+            steps = np.frombuffer(zlib.decompress(block), np.uint8).astype(int)
+            halves = (np.cumsum(steps - 128) + 128).astype(np.uint8)
+            block = halves.reshape(2, -1).T.tobytes()
+        rows += block
+    return np.frombuffer(rows, "<f4").reshape(height, 3, width).transpose(0, 2, 1)[..., ::-1]

@@ -1,0 +1,52 @@
+import numpy as np
+import pytest
+
+from programs import psnr, render, report
+
+SMALL_SHADOWS = ["--set", "shadow_size=256"]
+
+
+@pytest.mark.parametrize("scene", ["universe", "lights"])
+def test_every_way_of_drawing_a_scene_agrees(scene):
+    def draw(setting):
+        return render(scene, *SMALL_SHADOWS, "--time", 5, "--set", setting)
+    oracle = draw("lighting=naive")
+    usual = draw("lighting=clustered")
+    assert 20 < oracle.mean() < 200
+    assert psnr(oracle, usual) >= 45
+    assert psnr(oracle, draw("lighting=volumes")) >= 45
+    assert psnr(oracle, draw("fuse=on")) >= 45
+    assert np.array_equal(usual, draw("culling=off"))
+
+
+def test_every_camera_sees_something_lit():
+    for scene in report("list")["scenes"]:
+        for camera in scene["cameras"]:
+            picture = render(scene["name"], "--camera", camera, *SMALL_SHADOWS, size="96x54")
+            assert (picture.max(axis=2) > 80).mean() > 0.03, camera
+
+
+def test_the_universe_has_shadows_glass_a_sky_and_movement():
+    def draw(*options):
+        return render("universe", *SMALL_SHADOWS, *options)
+    usual = draw()
+    assert psnr(usual, draw("--set", "shadows=off")) < 45
+    assert psnr(usual, draw("--time", 10)) < 35
+    assert psnr(draw("--view", "combine"), draw("--view", "transparent")) < 45
+    assert draw("--view", "skybox").std() > 3
+
+
+def test_the_lit_cube_example_shows_a_red_cube():
+    red, green, blue = render(program="lit_cube")[45, 72]
+    assert red > 120 and red > 1.5 * green and red > 1.5 * blue
+
+
+def test_the_custom_pass_example_gets_a_setting_a_view_and_a_timer(square):
+    example = {"program": "custom_pass"}
+    plain = render(square)
+    assert np.array_equal(plain, render(square, "--set", "ink=off", **example))
+    darkened = (render(square, **example) < plain - 60).any(axis=2)
+    assert 0.005 < darkened.mean() < 0.05
+    assert render(square, "--view", "ink", "--set", "ink=off", **example).max() > 200
+    bench = report("bench", square, "--size", "32x32", "--frames", 1, **example)
+    assert "ink" in [each["name"] for each in bench["passes"]]

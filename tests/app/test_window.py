@@ -1,0 +1,103 @@
+import subprocess
+
+import numpy as np
+import pytest
+
+from desktop import PATIENCE, SCREEN, desktop, output, wait_for, window
+from programs import pixels, psnr, render, run
+
+QUICK = ["lights", "--set", "count=60", "--quality", "low"]
+
+
+@pytest.fixture(autouse=True)
+def screen(in_an_empty_folder_with_no_display, monkeypatch):
+    with desktop(monkeypatch):
+        yield
+
+
+def unit(vector):
+    return vector / np.linalg.norm(vector)
+
+
+def test_the_universe_flies_under_keyboard_and_mouse_and_resizes():
+    with window("--size", "320x180") as app:
+        start = app.value("--eye")
+        ahead = unit(app.value("--target") - start)
+        wait_for(lambda: app.on_screen().std() > 15, "a picture")
+
+        app.do("keydown", "w")
+        wait_for(lambda: np.linalg.norm(app.value("--eye") - start) > 1, "movement")
+        app.do("keyup", "w")
+        app.settle()
+        flown = app.value("--eye")
+        assert unit(flown - start) == pytest.approx(ahead, abs=0.01)
+
+        app.do("mousedown", 1)
+        app.settle()
+        app.do("mousemove_relative", 60, 0)
+        app.settle()
+        app.do("mouseup", 1)
+        turned = unit(app.value("--target") - flown)
+        assert np.cross(ahead, turned)[1] < -0.1, "it turns to the right"
+        assert app.value("--eye") == pytest.approx(flown)
+
+        app.do("windowsize", "--sync", app.id, 401, 255)
+        app.settle()
+        assert pixels(app.screenshot()).shape == (255, 401, 3)
+        assert app.on_screen()[:200, 330:].std() > 5, "the new part is drawn"
+
+        app.do("key", "Escape")
+        assert app.process.wait(PATIENCE) == 0
+
+
+def test_the_printed_pose_renders_what_is_on_screen():
+    with window(*QUICK, "--size", "240x160", "--set", "hud=off") as app:
+        app.do("key", "e", "d", "space")
+        app.settle()
+        shot = pixels(app.screenshot())
+        wait_for(lambda: np.array_equal(app.on_screen(), shot), "the notes to fade")
+        assert psnr(shot, render(*QUICK, *app.pose(), size="240x160")) > 45
+
+
+def test_keys_change_the_frame_live():
+    with window(*QUICK, "--size", "240x160") as app:
+        def after(*keys):
+            app.do("key", *keys)
+            return pixels(app.screenshot())
+        usual = after("space")
+        for path in ["volumes", "naive", "clustered"]:
+            assert psnr(usual, after("l")) >= 45, path
+        for on, off in ["bb", "mm", "gg", "vx", "cc", ("bracketright", "bracketleft")]:
+            assert psnr(usual, after(on)) < 40, on
+            assert np.array_equal(usual, after(off)), off
+
+        plain = app.on_screen()[40:80].mean()
+        app.do("key", "F1", "F10")
+        wait_for(lambda: app.on_screen()[40:80].mean() < 0.8 * plain, "the help panel")
+
+
+def test_full_screen_and_minimising_come_back_as_they_were():
+    with window(*QUICK, "--size", "240x160") as app:
+        app.do("key", "F11")
+        wait_for(lambda: app.box() == [0, 0, *SCREEN], "full screen")
+        app.settle()
+        assert pixels(app.screenshot()).shape[:2] == SCREEN[::-1]
+        app.do("key", "F11")
+        wait_for(lambda: app.box()[2:] == [240, 160], "the window's old size")
+
+        app.do("windowminimize", "--sync", app.id)
+        assert "Iconic" in output("xprop", "-id", app.id, "WM_STATE")
+        app.activate()
+        app.settle()
+        assert pixels(app.screenshot()).shape[:2] == (160, 240)
+
+
+def test_a_hidpi_screen_gets_twice_the_pixels():
+    subprocess.run(["xrdb", "-nocpp", "-merge"], input=b"Xft.dpi: 192\n", check=True)
+    with window(*QUICK, "--size", "200x120") as app:
+        assert pixels(app.screenshot()).shape[:2] == (240, 400)
+
+
+def test_an_old_driver_is_named_with_a_remedy():
+    message = run("lights", status=1, MESA_GL_VERSION_OVERRIDE="3.3").stderr
+    assert "OpenGL 4.5 is needed" in message and "OpenGL 3.3" in message

@@ -1,0 +1,146 @@
+#include "nclgl/assets/ImageFile.h"
+#include "nclgl/assets/Model.h"
+#include "tests/support/Scratch.h"
+
+namespace orrery {
+namespace {
+
+const std::string kSquare = "v 0 0 0\nv 1.5 0 0\nv 1.5 1 0\nv 0 1 0\n";
+
+class Obj : public testing::Test {
+protected:
+    Model Load(const std::string& text) { return Model::Load(scratch.Write("model/a.OBJ", text)); }
+    MeshData LoadMesh(const std::string& text) {
+        return Load(text).nodes.at(0).parts.at(0).mesh->Data();
+    }
+    Material LoadMaterial(const std::string& mtl) {
+        scratch.Write("model/a.mtl", "newmtl paint\n" + mtl);
+        const Model model = Load("mtllib a.mtl\n" + kSquare + "usemtl paint\nf 1 2 3\n");
+        warnings = model.warnings;
+        return *model.nodes.at(0).parts.at(0).material;
+    }
+    std::string ErrorIn(const std::string& text) {
+        return ErrorFrom([&] { Load(text); });
+    }
+    void WriteImage(const std::string& name, const std::vector<Rgba8>& row) {
+        Image image({row.size(), 1});
+        image.pixels = row;
+        SaveImage(scratch / name, image);
+    }
+
+    Scratch scratch;
+    std::vector<std::string> warnings;
+};
+
+TEST_F(Obj, FilesAsPeopleSaveThemReadLikeCleanOnes) {
+    const MeshData clean = LoadMesh(kSquare + "f 1 2 3 4\n");
+    ASSERT_EQ(clean.indices.size(), 6U);
+    ASSERT_EQ(clean.positions[1].x, 1.5f);
+    for (const char* text :
+         {"\xEF\xBB\xBFv 0 0 0\r\nv 1.5 0 0\r\nv 1.5 1 0\r\nv 0 1 0\r\nf 1 2 3 4",
+          "v 0 0 0\rv 1.5 0 0\rv 1.5 1 0\rv 0 1 0\rf 1 2 3 4\r",
+          "# C:\\\n\n  v\t0\t0\t0 # origin\nv 15E-1 0 0 \nv +1.5 1. 0\nv -0 1 .0\nf -4 -3 \\\n -2 "
+          "-1 #quad\n",
+          "v 0,0 0,0 0,0\nv 1,5 0 0\nv 1,5 1 0\nv 0 1 0\nf 1 2 3 4\n",
+          "f 1 2 3 4\nv 0 0 0\nv 1.5 0 0\nv 1.5 1 0\nv 0 1 0\n"}) {
+        const MeshData mesh = LoadMesh(text);
+        EXPECT_EQ(mesh.positions, clean.positions) << text;
+        EXPECT_EQ(mesh.indices, clean.indices) << text;
+    }
+}
+
+TEST_F(Obj, MistakesNameTheLine) {
+    EXPECT_THAT(ErrorIn(kSquare + "v 1 two 3\n"), HasSubstr("a.OBJ:5: \"two\" is not a number"));
+    EXPECT_THAT(ErrorIn(kSquare + "v 1 nan 3\n"), HasSubstr("a.OBJ:5: \"nan\" is not a number"));
+    EXPECT_THAT(ErrorIn(kSquare + "v 1 2"), HasSubstr("a.OBJ:5: \"v\" needs 3 numbers"));
+    EXPECT_THAT(ErrorIn(kSquare + "\nf 1 2 9\n"), HasSubstr("a.OBJ:6: vertex 9 is used"));
+    EXPECT_THAT(ErrorIn(kSquare + "f 1 2 -5\n"), HasSubstr("a.OBJ:5: vertex -5 is used"));
+    EXPECT_THAT(ErrorIn(kSquare + "f 1//1 2//1 3//1\n"), HasSubstr("a.OBJ:5: normal 1 is used"));
+    EXPECT_THAT(ErrorIn(kSquare + "f 0 1 2\n"), HasSubstr("a.OBJ:5: \"0\" is not a face corner"));
+    EXPECT_THAT(ErrorIn(kSquare + "f 1 2"), HasSubstr("a.OBJ:5: a face needs from 3"));
+    EXPECT_THAT(ErrorIn(kSquare), HasSubstr("a.OBJ: has no triangles"));
+    EXPECT_THAT(ErrorIn(std::string("\xFF\xFEv\0", 4)), HasSubstr("UTF-16"));
+}
+
+TEST_F(Obj, UvsAreTurnedToStartAtTheTop) {
+    const MeshData mesh =
+        LoadMesh(kSquare + "vt 0.25 0.125\nvn 0 0 7\nf 1/1/1 2/1/1 3/1/1\nf 1 3 4\n");
+    EXPECT_EQ(mesh.uvs[0], glm::vec2(0.25f, 0.875f));
+    for (const glm::vec3 normal : mesh.normals) EXPECT_TRUE(Near(normal, {0, 0, 1}));
+}
+
+TEST_F(Obj, MissingNormalsHonourSmoothingGroups) {
+    const std::string roof = "v 0 1 0\nv 0 1 1\nv 1 0 0\nv -1 0 0\n";
+    EXPECT_TRUE(Near(LoadMesh(roof + "s 1\nf 1 2 3\nf 2 1 4\n").normals[0], kUp));
+    const glm::vec3 slope = glm::normalize(glm::vec3(1, 1, 0));
+    EXPECT_TRUE(Near(LoadMesh(roof + "s 1\nf 1 2 3\ns 2\nf 2 1 4\n").normals[0], slope));
+    EXPECT_TRUE(Near(LoadMesh(roof + "s off\nf 1 2 3\nf 2 1 4\n").normals[0], slope));
+}
+
+TEST_F(Obj, AFaceMayHaveHundredsOfCorners) {
+    std::string text;
+    std::string face = "f";
+    for (int i = 0; i < 300; ++i) {
+        const float angle = static_cast<float>(i) * kPi / 150.0f;
+        text +=
+            "v " + std::to_string(std::cos(angle)) + ' ' + std::to_string(std::sin(angle)) + " 0\n";
+        face += ' ' + std::to_string(i + 1);
+    }
+    EXPECT_EQ(LoadMesh(text + face + "\nf 1 100 200\n").indices.size(), 3U * 299U);
+}
+
+TEST_F(Obj, GroupsBecomeNodesAndNamesKeepTheirSpaces) {
+    scratch.Write("model/my paints.mtl",
+                  "newmtl Material #1\nKd 1 0 0\nnewmtl Material #2\nKd 0 0,5 0\n");
+    const Model model = Load(
+        "mtllib My Paints.MTL\n" + kSquare +
+        "o left wing\nusemtl Material #2\nf 1 2 3\nusemtl Material #1\nf 1 3 4\ng tail\nf 1 2 4\n");
+    ASSERT_EQ(model.nodes.size(), 2U);
+    EXPECT_EQ(model.nodes[0].name, "left wing");
+    EXPECT_TRUE(Near(model.nodes[0].parts.at(0).material->baseColour, {0.0f, 0.5f, 0.0f}));
+    EXPECT_EQ(model.nodes[0].parts.at(1).material, model.nodes[1].parts.at(0).material);
+    EXPECT_THAT(model.warnings, testing::IsEmpty());
+}
+
+TEST_F(Obj, PhongBecomesMetallicRoughness) {
+    const Material matt = LoadMaterial("Kd 0.5\nKs 0 0 0\nNs 30\nKe 17 12 4\n");
+    EXPECT_TRUE(Near(matt.baseColour, glm::vec3(0.5f)));
+    EXPECT_TRUE(Near({matt.roughness, matt.specular, matt.metallic}, {0.5f, 0.0f, 0.0f}));
+    EXPECT_TRUE(Near(matt.emission, {17, 12, 4}));
+    EXPECT_EQ(LoadMaterial("Kd 0 0 0\nKs 0.9 0.9 0.9\nillum 5\n").metallic, 1.0f);
+    EXPECT_EQ(LoadMaterial("Kd 0 0 0\nKs 0.3 0.3 0.3\nillum 7\n").transmission, 1.0f);
+    EXPECT_FALSE(LoadMaterial("Kd 0.5 0.5 0.5\nKs 0.5 0.5 0.5\nillum 7\n").IsTransparent());
+    EXPECT_NEAR(LoadMaterial("Ns 900\nPr 0.7\n").roughness, 0.7f, 1e-6f);
+    EXPECT_NEAR(LoadMaterial("d 0.25\nTr 0.1\n").alpha, 0.25f, 1e-6f);
+    EXPECT_THAT(ErrorFrom([&] { LoadMaterial("Kd 1 x 0\n"); }), HasSubstr("a.mtl:2:"));
+}
+
+TEST_F(Obj, TexturesAreFoundHoweverTheyAreSpelled) {
+    WriteImage("model/tex/hull plate.png", {{9, 9, 9, 255}});
+    WriteImage("Textures/deck.png", {{9, 9, 9, 255}});
+    for (const std::string name : {"Tex\\Hull Plate.PNG", "-s 2 2 1 tex/hull plate.png",
+                                   R"(C:\Users\me\tex\hull plate.png)", "/art/Deck.png"}) {
+        const Material material = LoadMaterial("map_Kd " + name + "\r\n");
+        EXPECT_TRUE(material.baseColourMap.image) << name;
+        EXPECT_TRUE(Near(material.baseColour, glm::vec3(1.0f)));
+    }
+    EXPECT_FALSE(LoadMaterial("map_Kd lost.png\n").baseColourMap.image);
+    EXPECT_THAT(warnings, testing::ElementsAre(HasSubstr("texture \"lost.png\" not found")));
+}
+
+TEST_F(Obj, MapsArePackedAsTheShadersReadThem) {
+    WriteImage("model/ramp.png",
+               {{0, 0, 0, 255}, {100, 100, 100, 255}, {255, 255, 255, 255}, {255, 255, 255, 255}});
+    const Material material =
+        LoadMaterial("map_Ks ramp.png\nmap_Pr ramp.png\nmap_d ramp.png\nmap_Bump -bm 2 ramp.png\n");
+    EXPECT_EQ(material.specularMap.image->At(1, 0).a, 100);
+    EXPECT_EQ(material.roughnessMap.image->At(1, 0).g, 100);
+    EXPECT_EQ(material.baseColourMap.image->At(1, 0).a, 100);
+    EXPECT_EQ(material.alphaMode, AlphaMode::CutOut);
+    EXPECT_LT(material.normalMap.image->At(1, 0).r, 127)
+        << "ground that rises to the right leans left";
+    EXPECT_EQ(material.normalScale, 2.0f);
+}
+
+}  // namespace
+}  // namespace orrery
