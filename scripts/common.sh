@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. All that it prints goes to standard error, so that a command's own
+# output can be piped.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# install_packages LIST...: installs whatever is missing from scripts/packages/LIST.txt.
+install_packages() {
+    local list package missing=() as_root=()
+    if ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian, so nothing is installed; see $root/scripts/packages." >&2
+        return
+    fi
+    for list in "$@"; do
+        while read -r package; do
+            [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] ||
+                missing+=("$package")
+        done < <(grep -v '^#' "$root/scripts/packages/$list.txt")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing with apt-get: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || { echo "That needs root or sudo." >&2; exit 1; }
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# build TARGET: brings it up to date in build/release.
+build() (
+    cd "$root"
+    cmake --preset release --log-level=WARNING >/dev/null
+    cmake --build --preset release --parallel "$(nproc)" --target "$1" >&2
+)

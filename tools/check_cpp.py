@@ -1,0 +1,40 @@
+"""check_cpp.py BUILD_FOLDER FILE...: runs clang-tidy on the files that have changed."""
+import json
+import re
+import sys
+from functools import partial
+from pathlib import Path
+
+from check_cache import Check, complaints_of, output_of, run_checks
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def with_includes(file: Path, found: dict[Path, str]) -> dict[Path, str]:
+    """Adds the text of a file, and of the project's headers that it includes, to `found`."""
+    if file not in found:
+        found[file] = file.read_text(encoding="utf-8")
+        for name in re.findall(r'^#include "(.+?)"', found[file], re.MULTILINE):
+            with_includes(ROOT / name, found)
+    return found
+
+
+def main(build: Path, files: list[Path]) -> int:
+    database = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
+    commands = {Path(entry["file"]).resolve(): entry["command"] for entry in database}
+    setup = output_of("clang-tidy", "--version") + (ROOT / ".clang-tidy").read_text()
+
+    checks = []
+    for file in files:
+        if file not in commands:
+            sys.exit(f"{file}: is not part of the build, so it cannot be checked")
+        command = commands[file].replace(str(ROOT), "")
+        content = "".join([setup, command, *with_includes(file, {}).values()])
+        # The compiler's warnings are the build's business, and clang's differ from g++'s.
+        tidy = partial(complaints_of, "clang-tidy", "--quiet", "--extra-arg=-w", "-p", build, file)
+        checks.append(Check(content, tidy))
+    return run_checks(checks)
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]), [Path(name).resolve() for name in sys.argv[2:]]))

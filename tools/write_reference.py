@@ -1,0 +1,54 @@
+"""write_reference.py ORRERY: prints docs/reference.md, from the program's own declarations."""
+import json
+import subprocess
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+Entries = list[dict[str, Any]]
+
+
+def table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [titles, ["---"] * len(titles), *rows]
+    return "".join(
+        "| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |\n" for line in lines)
+
+
+def codes(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def settings(entries: Entries) -> str:
+    return table(["Key", "Values", "Default", "Effect"],
+                 ([codes([s["key"]]), s["values"], s["default"], s["help"]] for s in entries))
+
+
+def keys(entries: Entries) -> str:
+    return table(["Key", "Action"], ([codes(k["keys"]), k["help"]] for k in entries))
+
+
+def reference(listing: dict[str, Entries]) -> str:
+    parts = ["# Reference\n",
+             "`orrery list` prints the same. `scripts/update-docs` writes this page from it.\n",
+             "## Keys\n", "Letters are named for their place on a US keyboard.\n",
+             keys(listing["keys"]), "## Scenes\n"]
+    for scene in listing["scenes"]:
+        parts += [f"### {scene['name']}\n",
+                  f"{scene['help']}. Cameras: {codes(scene['cameras'])}.\n"]
+        if scene["settings"]:
+            parts.append(settings(scene["settings"]))
+        if scene["keys"]:
+            parts.append(keys(scene["keys"]))
+    passes = ([codes([p["name"]]), p["help"]] for p in listing["passes"])
+    views = ([codes([v["name"]]), v["help"]] for v in listing["views"])
+    parts += ["## Settings\n", "Change one with `--set KEY=VALUE`.\n",
+              settings(listing["settings"]),
+              "## Passes\n", table(["Pass", "What it does"], passes),
+              "## Views\n", "Show one with `--view NAME`, which switches its pass on.\n",
+              table(["View", "Shows"], views)]
+    return "\n".join(parts)
+
+
+if __name__ == "__main__":
+    listed = subprocess.check_output([sys.argv[1], "list", "--json"])
+    sys.stdout.buffer.write(reference(json.loads(listed)).encode())
