@@ -26,12 +26,13 @@ def main(build: Path, files: list[Path]) -> int:
 
     checks = []
     for file in files:
-        if file not in commands:
-            sys.exit(f"{file}: is not part of the build, so it cannot be checked")
-        command = commands[file].replace(str(ROOT), "")
-        content = "".join([setup, command, *with_includes(file, {}).values()])
+        if file in commands:
+            flags, source = commands[file].replace(str(ROOT), ""), build
+        else:  # It is built by a script, with the flags beside it.
+            flags, source = (file.parent / "compile_flags.txt").read_text(), file.parent
+        content = "".join([setup, flags, *with_includes(file, {}).values()])
         # The compiler's warnings are the build's business, and clang's differ from g++'s.
-        tidy = partial(complaints_of, "clang-tidy", "--quiet", "--extra-arg=-w", "-p", build, file)
+        tidy = partial(complaints_of, "clang-tidy", "--quiet", "--extra-arg=-w", "-p", source, file)
         checks.append(Check(content, tidy))
     return run_checks(checks)
 
