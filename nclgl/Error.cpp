@@ -37,7 +37,7 @@ std::string UnknownName(std::string_view kind, std::string_view name,
     const auto nearest = std::ranges::min_element(valid, {}, [&](const std::string& candidate) {
         return EditDistance(typed, LowerCase(candidate));
     });
-    const std::string suggestion = fmt::format("{}; did you mean \"{}\"?", unknown, *nearest);
+    std::string suggestion = fmt::format("{}; did you mean \"{}\"?", unknown, *nearest);
     constexpr std::size_t kFewEnoughToList = 6;
     if (valid.size() == 1 || valid.size() > kFewEnoughToList) return suggestion;
     return fmt::format("{} (choose from {})", suggestion, fmt::join(valid, ", "));

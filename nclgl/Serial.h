@@ -16,8 +16,8 @@ public:
     std::uint32_t Value() const { return value_; }
 
 private:
-    static inline std::atomic<std::uint32_t> next_{0};
-    std::uint32_t value_ = next_++;
+    static inline std::atomic<std::uint32_t> issued{0};
+    std::uint32_t value_ = issued++;
 };
 
 }  // namespace orrery

@@ -91,11 +91,11 @@ void Drawer::Batches(const ViewData& view, std::span<const Batch> batches, gl::S
             state.Apply();
             Elements(mesh, batch.firstInstance, batch.instanceCount);
         };
-        if (material.doubleSided && material.IsTransparent()) {
+        if (batch.doubleSided && material.IsTransparent()) {
             draw(gl::Cull::Front);  // The far side first, so that the near side blends over it.
             draw(gl::Cull::Back);
         } else {
-            draw(material.doubleSided ? gl::Cull::Nothing : oneSided);
+            draw(batch.doubleSided ? gl::Cull::Nothing : oneSided);
         }
     }
 }

@@ -8,7 +8,8 @@ namespace orrery {
 std::vector<SceneEntry> BuiltInScenes() {
     return {
         SceneEntry::Of<UniverseScene>("universe", "A sun and its planets, over a lamplit valley"),
-        SceneEntry::Of<LightsScene>("lights", "A stress test: a court full of moving lights"),
+        SceneEntry::Of<LightsScene>("lights",
+                                    "A stress test: a causeway swarming with moving lights"),
     };
 }
 

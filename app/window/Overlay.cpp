@@ -9,14 +9,8 @@ namespace {
 
 constexpr Paint kInk{0.9f, 0.9f, 0.92f, 1.0f};
 constexpr Paint kAccent{1.0f, 0.62f, 0.18f, 1.0f};
-constexpr Paint kPanel{0.004f, 0.005f, 0.009f, 0.94f};
-constexpr float kMargin = 16.0f;
-
-/// A shadow keeps it legible over any picture.
-void ShadowedText(Canvas& canvas, glm::vec2 anchor, const std::string& text, TextStyle style) {
-    canvas.Text(anchor + 1.0f, text, {style.size, {0.0f, 0.0f, 0.0f, style.paint.a}, style.align});
-    canvas.Text(anchor, text, style);
-}
+constexpr Paint kPanel{0.004f, 0.005f, 0.009f, 0.98f};
+constexpr float kMargin = 20.0f;
 
 void DrawHelp(Canvas& canvas, const Input& input) {
     std::vector<const ActionInfo*> rows;
@@ -58,18 +52,17 @@ void Overlay::OnFrame(double seconds) {
 }
 
 void Overlay::Draw(Canvas& canvas, const Input& input, std::string_view status) const {
-    const float baseline = canvas.Size().y - kMargin;
+    using Align = TextStyle::Align;
+    const glm::vec2 corner = canvas.Size() - kMargin;
     if (!status.empty()) {
-        ShadowedText(canvas, {kMargin, baseline},
-                     fmt::format("{}  ·  {:.0f} ms", status, frameSeconds_ * 1000.0),
-                     {13.0f, kInk});
-        ShadowedText(canvas, {canvas.Size().x - kMargin, baseline}, "F1 lists the keys",
-                     {13.0f, kInk, TextStyle::Align::Right});
+        canvas.Text({kMargin, corner.y},
+                    fmt::format("{}  ·  {:.0f} ms  ·  F1 for keys", status, frameSeconds_ * 1000.0),
+                    {13.0f, kInk, Align::Left, kPanel});
     }
     if (noteSecondsLeft_ > 0.0) {
-        const Paint fading(glm::vec3(kAccent), std::min(2.0 * noteSecondsLeft_, 1.0));
-        ShadowedText(canvas, {canvas.Size().x / 2, baseline - 40.0f}, note_,
-                     {18.0f, fading, TextStyle::Align::Centre});
+        const Paint fade(1.0f, 1.0f, 1.0f, std::min(2.0 * noteSecondsLeft_, 1.0));
+        canvas.Text({canvas.Size().x / 2, corner.y - 40.0f}, note_,
+                    {16.0f, kAccent * fade, Align::Centre, kPanel * fade});
     }
     if (helpShown_) DrawHelp(canvas, input);
 }

@@ -16,6 +16,7 @@ struct TextStyle {
     float size = 16.0f;  ///< Of the font's em square, in points.
     Paint paint{1.0f};
     Align align = Align::Left;
+    Paint backing{0.0f};  ///< Of a rounded box behind it, to keep it legible over any picture.
 };
 
 /// A list of 2D shapes and text to draw over the frame, in order. It is measured in points from

@@ -80,13 +80,15 @@ void DrawList::MakeBatches(std::span<const Item> items, std::vector<Batch>& batc
     batches.clear();
     const Item* previous = nullptr;
     for (const Item& item : items) {
-        // Two-sided glass is drawn inside first and outside second, one object at a time.
+        // The minimap sees into a room through the back of its ceiling.
         const Material& material = *item.node->GetMaterial();
-        const bool alone = !options_.batching || (material.IsTransparent() && material.doubleSided);
+        const bool doubleSided = material.doubleSided && options_.purpose != Purpose::Minimap;
+        // Two-sided glass is drawn inside first and outside second, one object at a time.
+        const bool alone = !options_.batching || (material.IsTransparent() && doubleSided);
         if (alone || !previous || previous->material != item.material ||
             previous->mesh != item.mesh || previous->mirrored != item.mirrored) {
             const auto first = static_cast<std::uint32_t>(instances_.size());
-            batches.push_back({item.node, first, 0, item.mirrored, false});
+            batches.push_back({item.node, first, 0, doubleSided, item.mirrored, false});
         }
         ++batches.back().instanceCount;
         batches.back().tinted |= item.node->tint != glm::vec3(1.0f);

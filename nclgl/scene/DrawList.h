@@ -20,6 +20,7 @@ struct Batch {
     const MeshNode* node;  ///< The first of them.
     std::uint32_t firstInstance;
     std::uint32_t instanceCount;
+    bool doubleSided;
     bool mirrored;
     bool tinted;
 };

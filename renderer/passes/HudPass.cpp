@@ -3,6 +3,25 @@
 #include "nclgl/platform/Files.h"
 
 namespace orrery {
+namespace {
+
+glsl::HudQuad Backing(std::span<const Font::PlacedGlyph> glyphs, glm::vec2 anchor, float size,
+                      Paint paint) {
+    // At least as high as a capital and as low as a descender, so that it does not jump about.
+    glm::vec2 low(0.0f, -0.95f * size);
+    glm::vec2 high(0.0f, 0.25f * size);
+    for (const Font::PlacedGlyph& glyph : glyphs) {
+        low = glm::min(low, glm::vec2(glyph.corner));
+        high = glm::max(high, glm::vec2(glyph.corner + glyph.size));
+    }
+    const glm::vec2 padding = glm::vec2(0.7f, 0.3f) * size;
+    return {.box = {anchor + (low + high) / 2.0f, (high - low) / 2.0f + padding},
+            .paint = paint,
+            .shape = {0.45f * size, 0.0f, 0.0f, 0.0f},
+            .glyph = {}};
+}
+
+}  // namespace
 
 HudPass::HudPass(PassContext& context)
     : Pass(context,
@@ -48,7 +67,10 @@ void HudPass::AddText(const Canvas::Mark& mark, float scale) {
     const glm::vec2 anchor = glm::round(mark.rect.corner * scale);
     const auto size = static_cast<int>(std::lround(mark.style.size * scale));
     const float align = static_cast<float>(mark.style.align) / 2;
-    for (const Font::PlacedGlyph& glyph : font_->Layout(mark.text, size, align)) {
+    const std::vector<Font::PlacedGlyph>& glyphs = font_->Layout(mark.text, size, align);
+    if (mark.style.backing.a > 0.0f)
+        quads_.push_back(Backing(glyphs, anchor, static_cast<float>(size), mark.style.backing));
+    for (const Font::PlacedGlyph& glyph : glyphs) {
         const glm::vec2 half = glm::vec2(glyph.size) / 2.0f;
         quads_.push_back({.box = {anchor + glm::vec2(glyph.corner) + half, half},
                           .paint = mark.style.paint,

@@ -12,11 +12,13 @@ public:
         float period = 10.0f;  ///< Seconds; negative runs clockwise, seen from above.
         float phase = 0.0f;    ///< Degrees from +X at time zero.
         float tilt = 0.0f;     ///< Degrees about the X axis.
+
+        glm::vec3 At(double time) const;
     };
 
     Orbit(std::string name, const Path& path) : SceneNode(std::move(name)), path_(path) {}
 
-    void Update(double time) override;
+    void Update(double time) override { SetPosition(path_.At(time)); }
 
 private:
     Path path_;

@@ -78,7 +78,7 @@ def test_bench_reports_its_passes_and_saves_its_last_frame():
     bench = report("bench", *options, "--size", "160x90", "--frames", 4, "-o", "last.png")
     assert [each["name"] for each in bench["passes"]] == [
         "gbuffer", "light-lists", "fused", "colour-correction"]
-    assert bench["draw_calls"] == 6  # Four meshes, however many of each, and two passes.
+    assert bench["draw_calls"] == 4  # Two meshes, however many of each, and two passes.
     for key in ["ms_per_frame", "update_ms", "cull_ms", "first_image_s", "peak_rss_mb"]:
         assert bench[key] > 0
     assert bench["gl_renderer"]
@@ -87,7 +87,7 @@ def test_bench_reports_its_passes_and_saves_its_last_frame():
 
 def test_list_names_scenes_settings_views_and_cameras():
     text = run("list", __EGL_VENDOR_LIBRARY_FILENAMES="none").stdout
-    for word in ["universe", "count=1000", "lighting=clustered", "specular-light", "court, floor"]:
+    for word in ["universe", "count=1000", "lighting=clustered", "specular-light", "above, among"]:
         assert word in text
 
 
@@ -112,7 +112,7 @@ def test_the_reference_page_is_up_to_date():
     ("render lights -o a.png --set exposure=0,5", "with a point for decimals"),
     ("render lights -o a.png --set shadows", "KEY=VALUE"),
     ("render lights -o a.png --view normals", 'did you mean "normal"'),
-    ("render lights -o a.png --camera flor", 'did you mean "floor"'),
+    ("render lights -o a.png --camera amog", 'did you mean "among"'),
     ("render lights -o a.png --quality auto", "window only"),
     ("render lights -o a.png --size 0x0", "1 to 16384"),
     ("render lights -o a.png --size 16000x16000", "past the limit"),

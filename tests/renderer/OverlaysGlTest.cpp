@@ -61,6 +61,13 @@ TEST_F(Hud, TextSitsOnItsBaselineAndAligns) {
     EXPECT_GT(Ink(Text("H\nH")).max.y, 90.0f);
 }
 
+TEST_F(Hud, ABackingFitsRoundItsText) {
+    const Bounds text = Ink(Text("Hg"));
+    const Bounds backing = Ink(Text("Hg", {.size = 30.0f, .backing = Paint(1.0f)}));
+    EXPECT_TRUE(Near(backing.Centre(), text.Centre(), 4.0f));
+    EXPECT_NEAR(backing.Size().x - text.Size().x, 44.0f, 4.0f);
+}
+
 TEST_F(Hud, TextIsUtf8) {
     const Bounds plain = Ink(Text("E"));
     const Bounds accented = Ink(Text("É"));
@@ -99,6 +106,13 @@ TEST_F(Minimap, LooksStraightDownWithMinusZAtTheTop) {
     const HdrImage map = rig.Values();
     EXPECT_TRUE(Near(map.At(148, 52), {1, 0, 0}));
     EXPECT_TRUE(Near(map.At(52, 148), {0.0f, 0.0f, 0.1f}, 0.001f));
+}
+
+TEST_F(Minimap, SeesThroughACeiling) {
+    rig.Add(primitives::Plane({20.0f, 20.0f}), {.doubleSided = true}, 3.0f * kUp)
+        .SetScale({1, -1, 1});
+    rig.renderer.SetView("minimap");
+    EXPECT_TRUE(Near(rig.Centre(), {0.0f, 0.0f, 0.1f}, 0.001f));
 }
 
 TEST_F(Minimap, IsLitByTheScenesLights) {

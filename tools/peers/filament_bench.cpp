@@ -49,7 +49,8 @@ View* LoadView(Engine& engine, const char* file, const std::vector<uint8_t>& glb
     view->setShadowingEnabled(false);
     view->setAntiAliasing(View::AntiAliasing::NONE);
     view->setDithering(View::Dithering::NONE);
-    view->setColorGrading(ColorGrading::Builder().toneMapping(ColorGrading::ToneMapping::LINEAR).build(engine));
+    view->setColorGrading(
+        ColorGrading::Builder().toneMapping(ColorGrading::ToneMapping::LINEAR).build(engine));
     return view;
 }
 
@@ -73,7 +74,8 @@ int main(int argc, char** argv) {
         renderer->beginFrame(swapChain);  // Its advice to skip a frame is ignored.
         renderer->render(view);
         renderer->readPixels(0, 0, readWidth, readHeight,
-                             {pixels.data(), pixels.size(), backend::PixelDataFormat::RGBA, backend::PixelDataType::UBYTE, onRead, &done});
+                             {pixels.data(), pixels.size(), backend::PixelDataFormat::RGBA,
+                              backend::PixelDataType::UBYTE, onRead, &done});
         renderer->endFrame();
         do {
             engine->flushAndWait();
@@ -83,7 +85,8 @@ int main(int argc, char** argv) {
     for (int i = -kWarmUpFrames; i < std::atoi(argv[3]); ++i) {
         const auto start = std::chrono::steady_clock::now();
         frame(1, 1);
-        const std::chrono::duration<double, std::milli> ms = std::chrono::steady_clock::now() - start;
+        const std::chrono::duration<double, std::milli> ms =
+            std::chrono::steady_clock::now() - start;
         if (i >= 0) std::cout << "@frame " << ms.count() << std::endl;
     }
     frame(kWidth, kHeight);
