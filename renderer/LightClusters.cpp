@@ -7,8 +7,8 @@
 namespace orrery {
 namespace {
 
-constexpr int kRows = 24;
-constexpr int kSlices = 64;
+constexpr int kRows = 16;
+constexpr int kSlices = 128;
 
 /// The first and last cell, of `count` across the screen, that an interval about `centre` touches
 /// anywhere between a slice's near and far faces, where cells have these two sizes.
