@@ -61,7 +61,7 @@ public:
 private:
     std::uint32_t AddCorner(tinyobj::index_t corner, unsigned smoothingGroup,
                             glm::vec3 faceNormal) {
-        const bool hasNormal = corner.normal_index >= 0;
+        const bool hasNormal = corner.normal_index >= 0 && !source_.normals.empty();
         const auto next = static_cast<std::uint32_t>(mesh_.positions.size());
         if (hasNormal || smoothingGroup != 0) {
             const int normal = hasNormal ? corner.normal_index : -static_cast<int>(smoothingGroup);
@@ -155,6 +155,7 @@ Model LoadObj(const std::filesystem::path& file) {
     }
 
     Model model;
+    model.warnings = obj.warnings;
     if (obj.hasPointsOrLines)
         model.warnings.push_back(file.string() + ": points and lines are not drawn");
     const std::vector<MaterialPtr> materials = LoadMaterials(file, obj, model);

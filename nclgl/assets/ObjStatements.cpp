@@ -95,10 +95,14 @@ ObjStatements ObjStatements::Read(const std::filesystem::path& file) {
         }
     }
     for (const VertexList& list : lists) {
-        if (list.furthest > list.count) {
+        if (list.furthest <= list.count) continue;
+        // Files from which all normals or all UVs have been stripped are common, and still whole.
+        if (list.count > 0 || list.keyword == "v") {
             throw Error("{}: {} {} is used, but the file has only {}", list.furthestPlace,
                         list.noun, list.furthest, list.count);
         }
+        obj.warnings.push_back(
+            fmt::format("{}: a {} is used, but the file has none", list.furthestPlace, list.noun));
     }
     obj.geometry = text.TakeCopy();
     return obj;

@@ -22,6 +22,7 @@ struct ObjStatements {
     std::vector<std::string> materials{""};  ///< The first is for faces that have none.
     std::vector<std::string> libraries;
     bool hasPointsOrLines = false;
+    std::vector<std::string> warnings;
 
     /// Throws Error, naming the line.
     static ObjStatements Read(const std::filesystem::path& file);

@@ -55,7 +55,11 @@ TEST_F(Obj, MistakesNameTheLine) {
     EXPECT_THAT(ErrorIn(kSquare + "v 1 2"), HasSubstr("a.OBJ:5: \"v\" needs 3 numbers"));
     EXPECT_THAT(ErrorIn(kSquare + "\nf 1 2 9\n"), HasSubstr("a.OBJ:6: vertex 9 is used"));
     EXPECT_THAT(ErrorIn(kSquare + "f 1 2 -5\n"), HasSubstr("a.OBJ:5: vertex -5 is used"));
-    EXPECT_THAT(ErrorIn(kSquare + "f 1//1 2//1 3//1\n"), HasSubstr("a.OBJ:5: normal 1 is used"));
+    EXPECT_THAT(ErrorIn(kSquare + "f 1//1 2//2 3//1\nvn 0 0 1"),
+                HasSubstr("a.OBJ:5: normal 2 is used"));
+    EXPECT_THAT(
+        Load(kSquare + "f 1//1 2//2 3//1").warnings,
+        testing::ElementsAre(HasSubstr("a.OBJ:5: a normal is used, but the file has none")));
     EXPECT_THAT(ErrorIn(kSquare + "f 0 1 2\n"), HasSubstr("a.OBJ:5: \"0\" is not a face corner"));
     EXPECT_THAT(ErrorIn(kSquare + "f 1 2"), HasSubstr("a.OBJ:5: a face needs from 3"));
     EXPECT_THAT(ErrorIn(kSquare), HasSubstr("a.OBJ: has no triangles"));
