@@ -12,6 +12,10 @@ public:
         float period = 10.0f;  ///< Seconds; negative runs clockwise, seen from above.
         float phase = 0.0f;    ///< Degrees from +X at time zero.
         float tilt = 0.0f;     ///< Degrees about the X axis.
+        float swing = 0.0f;    ///< Degrees about the Y axis, after the tilt.
+
+        /// The path that starts at `start`, measured from its centre.
+        static Path From(glm::vec3 start, float period, float swing = 0.0f);
 
         glm::vec3 At(double time) const;
     };

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "nclgl/Maths.h"
+
+namespace orrery {
+
+/// Value noise: smooth, between -1 and 1, with features about a unit across. For another pattern,
+/// look somewhere else.
+float Noise(glm::vec3 point);
+
+/// Octaves of noise, each twice as fine and half as strong as the last. It is between -1 and 1.
+float FractalNoise(glm::vec3 point, int octaves);
+
+}  // namespace orrery

@@ -1,0 +1,39 @@
+// Ways to build larger shapes than nclgl's primitives.
+#pragma once
+
+#include <span>
+
+#include "nclgl/geometry/Mesh.h"
+#include "nclgl/scene/Transform.h"
+
+namespace orrery::shapes {
+
+/// Adds a placed copy of `part`, keeping its positions, normals and colours only. A part with no
+/// colours is white.
+void Append(MeshData& mesh, const MeshData& part, const Transform& place = {});
+
+/// Adds a flat triangle, anticlockwise from in front, to a mesh of the kind that Append makes.
+void AddTriangle(MeshData& mesh, glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec3 colour);
+
+/// Joins up an outline of (radius, height) points as primitives::Lathe does, with every edge sharp.
+MeshData Turned(std::string name, std::span<const glm::vec2> outline, int sides);
+
+/// A flat ring about the Y axis with a rectangular section. `radius` is to its outer edge.
+MeshData Hoop(float radius, float width, float thickness, int sides);
+
+/// A bar of square section that follows a path in the XY plane. Its ends are open.
+MeshData Bar(std::span<const glm::vec2> path, float thickness);
+
+/// A sheet in the XY plane that faces +Z, given a convex, anticlockwise outline.
+MeshData Sheet(std::span<const glm::vec2> outline);
+
+/// Gives a faceted mesh UVs, by looking at each triangle along the axis that it faces most. A map
+/// repeats every `tileSize` units.
+void ProjectUvs(MeshData& mesh, float tileSize);
+
+/// The rotation by that many degrees about an axis.
+inline glm::quat Turn(float degrees, glm::vec3 axis = kUp) {
+    return glm::angleAxis(glm::radians(degrees), axis);
+}
+
+}  // namespace orrery::shapes
