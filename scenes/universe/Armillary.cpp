@@ -1,0 +1,139 @@
+#include "scenes/universe/Armillary.h"
+
+#include <array>
+
+#include "nclgl/geometry/Primitives.h"
+#include "nclgl/scene/Light.h"
+#include "nclgl/scene/MeshNode.h"
+#include "scenes/nodes/Orbit.h"
+#include "scenes/nodes/Shapes.h"
+
+namespace orrery::universe {
+namespace {
+
+using namespace shapes;
+
+constexpr float kRadius = 8.0f;
+constexpr float kCentreHeight = 13.0f;
+
+/// A ring of glass panes that tumbles about one of its diameters.
+struct Wheel {
+    float radius;
+    float width;
+    float period;
+    float startAngle;
+    std::array<glm::vec3, 2> colours;
+};
+
+glm::vec2 OnCircle(float radius, float degrees) {
+    return radius * glm::vec2(std::cos(glm::radians(degrees)), std::sin(glm::radians(degrees)));
+}
+
+MeshData Steps() {
+    const std::vector<glm::vec2> outline{{0.0f, 2.0f},  {2.3f, 2.0f}, {2.5f, 1.8f}, {2.5f, 1.05f},
+                                         {5.6f, 1.05f}, {5.6f, 0.7f}, {6.5f, 0.7f}, {6.5f, 0.35f},
+                                         {7.4f, 0.35f}, {7.4f, 0.0f}, {8.3f, 0.0f}, {8.3f, -3.0f}};
+    MeshData steps = Turned("steps", outline, 12);
+    steps.Facet();
+    ProjectUvs(steps, 5.0f);
+    return steps;
+}
+
+/// A baluster, and four scrolled arms that rise from it to hold the horizon ring.
+MeshData Stand() {
+    const std::vector<glm::vec2> baluster{{0.0f, 5.0f}, {0.7f, 4.9f}, {0.9f, 4.6f},  {0.45f, 4.3f},
+                                          {0.4f, 3.9f}, {0.8f, 3.4f}, {0.85f, 3.0f}, {0.5f, 2.6f},
+                                          {1.2f, 2.3f}, {1.8f, 2.2f}, {1.9f, 2.0f}};
+    std::vector<glm::vec2> arm;
+    std::vector<glm::vec2> scroll;
+    for (float step = 0.0f; step <= 24.0f; ++step) {
+        arm.push_back(glm::vec2(0.0f, kCentreHeight) + OnCircle(kRadius + 0.7f, -3.7f * step));
+        scroll.push_back(glm::vec2(3.7f, 2.6f) +
+                         OnCircle(2.6f * std::exp(-0.085f * step), 115.0f + 26.0f * step));
+    }
+    MeshData stand{.name = "stand"};
+    Append(stand, primitives::Lathe("", baluster, 16));
+    for (const float angle : {45.0f, 135.0f, 225.0f, 315.0f}) {
+        Append(stand, Bar(arm, 0.3f), {.rotation = Turn(angle)});
+        Append(stand, Bar(scroll, 0.24f), {.rotation = Turn(angle)});
+    }
+    Append(stand, Hoop(kRadius + 1.2f, 1.0f, 0.26f, 56), {.position = kUp * kCentreHeight});
+    return stand;
+}
+
+/// A graduated ring in the XY plane with a crown of rays, and the arrow of the polar axis.
+MeshData Meridian() {
+    const glm::quat upright = Turn(90.0f, kRight);
+    MeshData meridian{.name = "meridian"};
+    Append(meridian, Hoop(kRadius, 0.26f, 0.36f, 56), {.rotation = upright});
+    Append(meridian, Hoop(kRadius - 0.62f, 0.14f, 0.3f, 56), {.rotation = upright});
+    for (int mark = 0; mark < 48; ++mark) {
+        const glm::quat turn = Turn(7.5f * static_cast<float>(mark), kForward);
+        Append(meridian, primitives::Box({0.1f, 0.5f, 0.16f}),
+               {turn * kUp * (kRadius - 0.45f), turn});
+        const float ray = mark % 4 == 0 ? 1.4f : 0.6f;
+        if (mark % 2 == 1 || std::abs((turn * kUp).y) > 0.99f) continue;
+        Append(meridian, primitives::Cone(0.2f, ray, 4),
+               {turn * kUp * (kRadius + ray / 2.0f), turn});
+    }
+    const std::vector<glm::vec2> arrow{{0.0f, 11.8f}, {0.42f, 10.1f}, {0.1f, 10.3f}, {0.1f, 9.1f},
+                                       {0.34f, 8.8f}, {0.1f, 8.5f},   {0.08f, -8.0f}};
+    Append(meridian, Turned("", arrow, 8));
+    return meridian;
+}
+
+void AddWheel(SceneNode& axis, const Wheel& wheel, const Materials& materials) {
+    constexpr int kPanes = 12;
+    constexpr float kHalfPane = 180.0f / kPanes;
+    const float inner = wheel.radius - wheel.width;
+    const std::array outline{OnCircle(inner, -kHalfPane), OnCircle(wheel.radius, -kHalfPane),
+                             OnCircle(wheel.radius, 0.0f), OnCircle(wheel.radius, kHalfPane),
+                             OnCircle(inner, kHalfPane)};
+    const MeshPtr pane = Mesh::Create(Sheet(outline));
+
+    SceneNode& node = axis.Add<Spin>("gimbal", wheel.period).Add("wheel");
+    node.SetRotation(Turn(wheel.startAngle));
+    MeshData frame{.name = "wheel"};
+    for (const float radius : {wheel.radius + 0.08f, inner + 0.06f}) {
+        Append(frame, Hoop(radius, 0.17f, 0.22f, 36), {.rotation = Turn(90.0f, kRight)});
+    }
+    for (std::size_t i = 0; i < kPanes; ++i) {
+        const glm::quat turn = Turn(2.0f * kHalfPane * static_cast<float>(i), kForward);
+        Append(frame, Bar(std::span(outline).first(2), 0.1f), {.rotation = turn});
+        auto& glazing = node.Add<MeshNode>("pane", pane, materials.glass);
+        glazing.SetRotation(turn);
+        glazing.tint = wheel.colours[i % 2];
+    }
+    node.Add<MeshNode>("frame", Mesh::Create(std::move(frame)), materials.brass);
+}
+
+}  // namespace
+
+SceneNode& AddArmillary(SceneNode& parent, const Materials& materials) {
+    SceneNode& armillary = parent.Add("Armillary");
+    armillary.Add<MeshNode>("steps", Mesh::Create(Steps()), materials.stone);
+    armillary.Add<MeshNode>("stand", Mesh::Create(Stand()), materials.brass);
+
+    SceneNode& axis = armillary.Add<MeshNode>("meridian", Mesh::Create(Meridian()), materials.brass)
+                          .SetPosition(kUp * kCentreHeight)
+                          .SetRotation(Turn(23.4f, kForward));
+    axis.Add<MeshNode>("ecliptic", Mesh::Create(Hoop(kRadius - 0.8f, 0.1f, 0.6f, 48)),
+                       materials.brass)
+        .SetRotation(Turn(22.0f, kRight));
+    AddWheel(axis, {6.7f, 1.5f, 140.0f, -38.0f, {{{0.15f, 0.75f, 1.0f}, {0.14f, 0.42f, 1.0f}}}},
+             materials);
+    AddWheel(axis, {4.8f, 1.4f, -90.0f, 42.0f, {{{1.0f, 0.36f, 0.22f}, {1.0f, 0.22f, 0.36f}}}},
+             materials);
+    AddWheel(axis, {3.0f, 1.2f, 50.0f, -15.0f, {kAmber, {1.0f, 0.75f, 0.25f}}}, materials);
+
+    auto& lamp =
+        axis.Add<MeshNode>("lamp", Mesh::Create(primitives::Sphere(0.8f, 20)), Glow(60.0f));
+    lamp.tint = kAmber;
+    lamp.Add<LightNode>("Lamplight", Light::Point({1.0f, 0.62f, 0.28f}, 700.0f, 26.0f));
+    // The lamp reaches only the inside of the rings; this gilds the outside that faces the lookout.
+    armillary.Add<LightNode>("Footlight", Light::Point({1.0f, 0.7f, 0.4f}, 340.0f, 28.0f))
+        .SetPosition({-3.0f, 7.0f, 12.0f});
+    return armillary;
+}
+
+}  // namespace orrery::universe

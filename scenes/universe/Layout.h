@@ -1,0 +1,30 @@
+// Where things are in the universe scene, in metres. The lake's surface is at height 0, and places
+// on the ground are (x, z). tools/art/valley.py shapes the land to suit.
+#pragma once
+
+#include "nclgl/Maths.h"
+
+namespace orrery::universe {
+
+inline constexpr float kIslandRadius = 490.0f;
+inline constexpr float kRimHeight = 4.0f;
+
+inline constexpr glm::vec2 kLookout{2.0f, 30.0f};
+inline constexpr glm::vec2 kArmillary{-9.0f, -38.0f};
+inline constexpr glm::vec2 kStoneCircle{21.0f, -24.0f};
+inline constexpr glm::vec2 kWindows{-14.6f, -19.0f};
+
+/// The direction that is `right` degrees round from -Z and `up` degrees above the horizon.
+inline glm::vec3 Bearing(float right, float up) {
+    const float across = std::cos(glm::radians(up));
+    return {across * std::sin(glm::radians(right)), std::sin(glm::radians(up)),
+            -across * std::cos(glm::radians(right))};
+}
+
+inline constexpr float kSunDistance = 12'000.0f;
+
+inline glm::vec3 SunDirection() {
+    return Bearing(-24.0f, 9.0f);
+}
+
+}  // namespace orrery::universe

@@ -1,0 +1,37 @@
+#include "scenes/universe/Materials.h"
+
+#include "nclgl/assets/ImageFile.h"
+#include "nclgl/platform/Files.h"
+
+namespace orrery::universe {
+
+TextureMap LoadMap(std::string_view file, Sampling::Wrap wrapV) {
+    return {LoadImage(FindResource(std::filesystem::path("textures/universe") / file)),
+            {.wrapV = wrapV}};
+}
+
+Materials::Materials()
+    : glass(Material::Create({.name = "glass",
+                              .baseColour = glm::vec3(1.0f),
+                              .roughness = 0.12f,
+                              .emission = glm::vec3(0.15f),
+                              .transmission = 0.95f,
+                              .doubleSided = true})),
+      brass(Material::Create({.name = "brass",
+                              .baseColour = {0.72f, 0.44f, 0.15f},
+                              .metallic = 0.88f,
+                              .roughness = 0.4f})),
+      stone(Material::Create(
+          {.name = "stone", .baseColour = glm::vec3(0.45f), .roughness = 0.8f, .specular = 0.3f})) {
+    stone->baseColourMap = LoadMap("stone_colour.jpg", Sampling::Wrap::Repeat);
+    stone->normalMap = LoadMap("stone_normal.jpg", Sampling::Wrap::Repeat);
+}
+
+MaterialPtr Glow(float luminance) {
+    return Material::Create({.name = "glow",
+                             .baseColour = glm::vec3(0.0f),
+                             .specular = 0.0f,
+                             .emission = glm::vec3(luminance)});
+}
+
+}  // namespace orrery::universe
