@@ -131,7 +131,7 @@ void AddBoulders(Terrain& valley, const Materials& materials, Random& random) {
     for (const Outcrop& outcrop : kOutcrops) {
         SceneNode& group = valley.Add("Outcrop");
         for (std::size_t i = 0; i < 6; ++i) {
-            const float rank = static_cast<float>(i);
+            const auto rank = static_cast<float>(i);
             const glm::vec2 offset = glm::vec2(random.Direction()) * std::sqrt(rank) * outcrop.size;
             const float size = outcrop.size / (1.0f + 0.55f * rank);
             group.Add<MeshNode>("boulder", sizes[std::min(i, sizes.size() - 1)], materials.stone)

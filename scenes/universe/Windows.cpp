@@ -90,7 +90,7 @@ void AddWindows(Terrain& valley, const Materials& materials) {
         place += glm::vec2(-2.0f, -1.5f);
     }
     valley.Add<LightNode>("Window light", Light::Point({1.0f, 0.7f, 0.4f}, 60.0f, 12.0f))
-        .SetPosition(valley.Ground(kWindows) + glm::vec3(-2.5f, 3.0f, 3.5f));
+        .SetPosition(valley.Ground(kWindows) + glm::vec3(-4.5f, 3.0f, 3.0f));
 }
 
 }  // namespace orrery::universe
