@@ -51,7 +51,7 @@ void AddOptions(CLI::App& parser, const Command& command, Options& options) {
             ->take_all();
     };
     const bool isWindow = &command == &kWindow;
-    parser.add_option("SCENE", options.scene, "A built-in scene, or an .obj, .gltf or .glb file")
+    parser.add_option("SCENE", options.scene, "A built-in scene, a .toml scene file or a model")
         ->type_name("");
     add(kOutput, "-o,--output", "FILE", "The .png, .jpg or .exr to write",
         [&](Text text) { options.output = ParseImagePath(text); });
@@ -73,6 +73,8 @@ void AddOptions(CLI::App& parser, const Command& command, Options& options) {
     add(kPicture, "--fov", "DEGREES", "Its vertical field of view", [&](Text text) {
         options.fov = static_cast<float>(ParseNumberOption("--fov", text, 0.01, 179.0));
     });
+    add(kPicture, "--sky", "FILE", "A panorama, one of six faces, or their folder",
+        [&](Text text) { options.sky = text; });
     add(kPicture, "--view", "NAME", "Show one pass's target instead of the picture",
         [&](Text text) { options.view = text; });
     add(kPose, "--quality", "PRESET",

@@ -26,6 +26,7 @@ struct Options {
     std::optional<glm::vec3> target;
     std::optional<float> fov;
     std::optional<std::string> view;
+    std::optional<std::filesystem::path> sky;
     std::optional<Quality> quality;  ///< Without one, files are high and the window chooses.
     std::vector<std::pair<std::string, std::string>> settings;
     int frames = 30;

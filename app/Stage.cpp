@@ -6,6 +6,7 @@
 #include "app/commands/Commands.h"
 #include "nclgl/Error.h"
 #include "nclgl/assets/ImageFile.h"
+#include "nclgl/assets/SkyFile.h"
 #include "nclgl/platform/Files.h"
 #include "scenes/file/ModelViewer.h"
 
@@ -23,6 +24,7 @@ Stage::Stage(const App& app, const Options& options) : options_(options) {
 
     LoadScene(app);
     settings.CheckAllDeclared();
+    if (options.sky) scene->environment = {.sky = LoadSky(*options.sky)};
     scene->UpdateScene(options.time);
     if (options.camera) ChooseCamera(*options.camera);
 }

@@ -4,4 +4,5 @@ orrery_layer(nclgl)
 target_link_libraries(orrery_nclgl
     PUBLIC glm::glm fmt::fmt
     PRIVATE orrery_glad glfw OpenGL::EGL Freetype::Freetype PkgConfig::stb PkgConfig::tinygltf
-            tinyexr::tinyexr tinyobjloader::tinyobjloader utf8cpp Threads::Threads)
+            tinyexr::tinyexr tinyobjloader::tinyobjloader utf8cpp Threads::Threads
+            assimp::assimp PkgConfig::draco PkgConfig::webp nlohmann_json::nlohmann_json)

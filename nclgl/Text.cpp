@@ -30,6 +30,14 @@ std::vector<std::string_view> Split(std::string_view text, char separator) {
     return pieces;
 }
 
+std::vector<std::string_view> Words(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (text = Trim(text); !text.empty(); text = Trim(text.substr(words.back().size()))) {
+        words.push_back(text.substr(0, text.find_first_of(" \t")));
+    }
+    return words;
+}
+
 std::optional<double> ParseNumber(std::string_view text) {
     text = Trim(text);
     if (text.starts_with('+')) text.remove_prefix(1);

@@ -15,6 +15,9 @@ std::string_view Trim(std::string_view text);
 /// The pieces between separators, empty ones included.
 std::vector<std::string_view> Split(std::string_view text, char separator);
 
+/// The pieces between spaces and tabs, with no empty ones.
+std::vector<std::string_view> Words(std::string_view text);
+
 /// The finite number that the whole of `text` spells, whatever the locale.
 std::optional<double> ParseNumber(std::string_view text);
 

@@ -9,8 +9,8 @@
 namespace orrery {
 namespace {
 
-/// The largest alignment that GL lets a driver ask of a uniform block.
-constexpr std::size_t kMaterialStride = 256;
+/// A multiple of 256, the largest alignment that GL lets a driver ask of a uniform block.
+constexpr std::size_t kMaterialStride = 512;
 static_assert(sizeof(glsl::MaterialBlock) <= kMaterialStride);
 
 struct MapSlot {
@@ -20,7 +20,7 @@ struct MapSlot {
     bool isColour = false;
 };
 
-constexpr std::array<MapSlot, 7> kMapSlots{{
+constexpr std::array<MapSlot, glsl::kMapCount> kMapSlots{{
     {&Material::baseColourMap, glsl::baseColourMap, "BASE_COLOUR_MAP", true},
     {&Material::normalMap, glsl::normalMap, "NORMAL_MAP"},
     {&Material::roughnessMap, glsl::roughnessMap, "ROUGHNESS_MAP"},
@@ -30,19 +30,33 @@ constexpr std::array<MapSlot, 7> kMapSlots{{
     {&Material::transmissionMap, glsl::transmissionMap, "TRANSMISSION_MAP"},
 }};
 
+GLenum DrawMode(Topology topology) {
+    if (topology == Topology::Points) return GL_POINTS;
+    return topology == Topology::Lines ? GL_LINES : GL_TRIANGLES;
+}
+
 glsl::MaterialBlock BlockFor(const Material& material) {
     const auto unit = [](float value) { return glm::clamp(value, 0.0f, 1.0f); };
-    return {.baseColour = {material.baseColour, material.alpha},
-            .emission = {glm::max(material.emission, 0.0f), 0.0f},
-            .metallic = unit(material.metallic),
-            .roughness = unit(material.roughness),
-            .specular = unit(material.specular),
-            .transmission = unit(material.transmission),
-            .normalScale = material.normalScale,
-            .occlusionStrength = material.occlusionStrength,
-            .alphaCutOff = material.alphaCutOff,
-            .blended = material.alphaMode == AlphaMode::Blend ? 1.0f : 0.0f,
-            .uvScale = {material.uvScale, 0.0f, 0.0f}};
+    glsl::MaterialBlock block{
+        .baseColour = {material.baseColour, material.alpha},
+        .emission = {glm::max(material.emission, 0.0f), material.unlit ? 1.0f : 0.0f},
+        .metallic = unit(material.metallic),
+        .roughness = unit(material.roughness),
+        .specular = unit(material.specular),
+        .transmission = unit(material.transmission),
+        .normalScale = material.normalScale,
+        .occlusionStrength = material.occlusionStrength,
+        .alphaCutOff = material.alphaCutOff,
+        .blended = material.alphaMode == AlphaMode::Blend ? 1.0f : 0.0f,
+        .uvRows = {}};
+    for (const MapSlot& slot : kMapSlots) {
+        const TextureMap& map = material.*slot.map;
+        const glm::mat2x3 rows = glm::transpose(map.imageFromUv);
+        const float set = map.usesSecondUvs ? 1.0f : 0.0f;
+        glm::vec4* const pair = &block.uvRows[std::size_t{2} * slot.unit];
+        for (int i = 0; i < 2; ++i) pair[i] = {rows[i] * material.uvScale[i], set};
+    }
+    return block;
 }
 
 }  // namespace
@@ -71,6 +85,7 @@ void Drawer::Batches(const ViewData& view, std::span<const Batch> batches, gl::S
     if (batches.empty()) return;
     UseView(view);
     assets_.Instances().Upload(view.draws.Instances());
+    if (!view.draws.Poses().empty()) poses_.Upload(view.draws.Poses(), glsl::poseData);
     UploadMaterials(batches);
     const gl::Cull oneSided = state.cull;
     state.clipPlane = view.view.clipPlane.has_value();
@@ -80,7 +95,7 @@ void Drawer::Batches(const ViewData& view, std::span<const Batch> batches, gl::S
         const MeshPtr& mesh = batch.node->GetMesh();
         const Material& material = *batch.node->GetMaterial();
         const gl::DebugGroup group(view.frame->batching ? mesh->Data().name : batch.node->Name());
-        shader.Use(BindMaps(batch, variant.With("CLIP_PLANE", state.clipPlane)));
+        shader.Use(BindResources(batch, variant.With("CLIP_PLANE", state.clipPlane)));
         glBindBufferRange(GL_UNIFORM_BUFFER, glsl::kMaterialSlot, materials_.Id(), offset,
                           sizeof(glsl::MaterialBlock));
         offset += GLintptr{kMaterialStride};
@@ -109,18 +124,21 @@ void Drawer::UploadMaterials(std::span<const Batch> batches) {
     materials_.Upload(materialBytes_);
 }
 
-gl::Variant Drawer::BindMaps(const Batch& batch, gl::Variant variant) {
+gl::Variant Drawer::BindResources(const Batch& batch, gl::Variant variant) {
     const Material& material = *batch.node->GetMaterial();
     const MeshData& mesh = batch.node->GetMesh()->Data();
     for (const MapSlot& slot : kMapSlots) {
         const TextureMap& map = material.*slot.map;
-        if (!map.image || mesh.uvs.empty()) continue;
+        if (!map.image || (map.usesSecondUvs ? mesh.secondUvs : mesh.uvs).empty()) continue;
         assets_.Bind(map, slot.isColour, slot.unit);
         variant = variant.With(slot.option);
     }
+    if (batch.deformed && !mesh.morphs.empty()) assets_.BindMorphs(batch.node->GetMesh());
     // What a shader reads where the mesh has no colours of its own.
     if (mesh.colours.empty()) glVertexAttrib4f(glsl::kColourLocation, 1.0f, 1.0f, 1.0f, 1.0f);
     return variant.With("VERTEX_COLOUR", batch.tinted || !mesh.colours.empty())
+        .With("MORPHED", batch.deformed && !mesh.morphs.empty())
+        .With("SKINNED", batch.deformed && !mesh.joints.empty())
         .With("CUT_OUT", material.alphaMode == AlphaMode::CutOut);
 }
 
@@ -133,8 +151,8 @@ void Drawer::Instances(const MeshPtr& mesh, std::span<const Instance> instances)
 void Drawer::Elements(const MeshPtr& mesh, std::uint32_t firstInstance, std::size_t count) {
     assets_.VertexArrayOf(mesh).Bind();
     glDrawElementsInstancedBaseInstance(
-        GL_TRIANGLES, static_cast<GLsizei>(mesh->Data().indices.size()), GL_UNSIGNED_INT, nullptr,
-        static_cast<GLsizei>(count), firstInstance);
+        DrawMode(mesh->Data().topology), static_cast<GLsizei>(mesh->Data().indices.size()),
+        GL_UNSIGNED_INT, nullptr, static_cast<GLsizei>(count), firstInstance);
     ++drawCalls_;
 }
 

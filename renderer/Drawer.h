@@ -36,13 +36,14 @@ public:
 
 private:
     void UploadMaterials(std::span<const Batch> batches);
-    gl::Variant BindMaps(const Batch& batch, gl::Variant variant);
+    gl::Variant BindResources(const Batch& batch, gl::Variant variant);
     void Elements(const MeshPtr& mesh, std::uint32_t firstInstance, std::size_t count);
     void Vertices(std::size_t count);
 
     GpuAssets assets_;
     gl::Buffer view_{"view block"};
     gl::Buffer materials_{"material blocks"};
+    gl::TextureBuffer poses_{"poses", GL_RGBA32F};
     std::vector<std::byte> materialBytes_;
     gl::VertexArray noAttributes_;
     int drawCalls_ = 0;

@@ -37,6 +37,9 @@ const gl::VertexArray& GpuAssets::VertexArrayOf(const MeshPtr& mesh) {
     attribute(glsl::kUvLocation, data.uvs, "UVs");
     attribute(glsl::kTangentLocation, data.tangents, "tangents");
     attribute(glsl::kColourLocation, data.colours, "colours");
+    attribute(glsl::kSecondUvLocation, data.secondUvs, "second UVs");
+    attribute(glsl::kJointsLocation, data.joints, "joints");
+    attribute(glsl::kWeightsLocation, data.weights, "weights");
     gpu.vertexArray.SetIndices(upload(data.indices, "indices"));
     gpu.vertexArray.SetInstances(glsl::kInstanceLocation, sizeof(Instance) / sizeof(glm::vec4),
                                  instances_);
@@ -69,20 +72,39 @@ void GpuAssets::Bind(const std::shared_ptr<const CubeMap>& sky, GLuint unit) {
     texture.Bind(unit);
 }
 
-GLuint GpuAssets::SamplerFor(const Sampling& sampling) {
-    gl::Object& sampler = samplers_[sampling];
-    if (!sampler) {
-        sampler = gl::Object(GL_SAMPLER, gl::CreateOne(glCreateSamplers), "material sampler");
-        const GLuint id = sampler.Id();
-        glSamplerParameteri(id, GL_TEXTURE_WRAP_S, WrapMode(sampling.wrapU));
-        glSamplerParameteri(id, GL_TEXTURE_WRAP_T, WrapMode(sampling.wrapV));
-        glSamplerParameteri(id, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-        glSamplerParameteri(id, GL_TEXTURE_MAG_FILTER, sampling.smooth ? GL_LINEAR : GL_NEAREST);
-        if (GLAD_GL_ARB_texture_filter_anisotropic && sampling.smooth) {
-            glSamplerParameterf(id, GL_TEXTURE_MAX_ANISOTROPY, device::Anisotropy());
+void GpuAssets::BindMorphs(const MeshPtr& mesh) {
+    std::optional<gl::TextureBuffer>& morphs = meshes_[mesh].morphs;
+    if (morphs) {
+        morphs->Bind(glsl::morphData);
+        return;
+    }
+    std::vector<glm::vec3> offsets;
+    for (const MorphTarget& target : mesh->Data().morphs) {
+        for (std::size_t i = 0; i < target.positions.size(); ++i) {
+            offsets.push_back(target.positions[i]);
+            offsets.push_back(target.normals.empty() ? glm::vec3(0.0f) : target.normals[i]);
         }
     }
-    return sampler.Id();
+    morphs.emplace(mesh->Data().name + " morph targets", GL_RGB32F)
+        .Upload(offsets, glsl::morphData);
+}
+
+GLuint GpuAssets::SamplerFor(const Sampling& sampling) {
+    for (const auto& [key, sampler] : samplers_) {
+        if (key == sampling) return sampler.Id();
+    }
+    const GLuint id = gl::CreateOne(glCreateSamplers);
+    samplers_.emplace_back(sampling, gl::Object(GL_SAMPLER, id, "material sampler"));
+    const GLint filter = sampling.smooth ? GL_LINEAR : GL_NEAREST;
+    glSamplerParameteri(id, GL_TEXTURE_WRAP_S, WrapMode(sampling.wrapU));
+    glSamplerParameteri(id, GL_TEXTURE_WRAP_T, WrapMode(sampling.wrapV));
+    glSamplerParameteri(id, GL_TEXTURE_MIN_FILTER,
+                        sampling.mipmapped ? GL_LINEAR_MIPMAP_LINEAR : filter);
+    glSamplerParameteri(id, GL_TEXTURE_MAG_FILTER, filter);
+    if (GLAD_GL_ARB_texture_filter_anisotropic && sampling.smooth && sampling.mipmapped) {
+        glSamplerParameterf(id, GL_TEXTURE_MAX_ANISOTROPY, device::Anisotropy());
+    }
+    return id;
 }
 
 void GpuAssets::ReleaseUnused() {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <optional>
 
 #include "nclgl/assets/CubeMap.h"
 #include "nclgl/geometry/Mesh.h"
@@ -19,6 +20,8 @@ public:
     const gl::VertexArray& VertexArrayOf(const MeshPtr& mesh);
     gl::Buffer& Instances() { return instances_; }
 
+    void BindMorphs(const MeshPtr& mesh);
+
     /// `isColour` says that its bytes are sRGB.
     void Bind(const TextureMap& map, bool isColour, GLuint unit);
     void Bind(const std::shared_ptr<const CubeMap>& sky, GLuint unit);
@@ -29,6 +32,7 @@ private:
     struct GpuMesh {
         gl::VertexArray vertexArray;
         std::vector<gl::Buffer> buffers;
+        std::optional<gl::TextureBuffer> morphs;
     };
 
     GLuint SamplerFor(const Sampling& sampling);
@@ -37,7 +41,7 @@ private:
     std::map<MeshPtr, GpuMesh> meshes_;
     std::map<ImagePtr, std::array<gl::Texture, 2>> images_;  // As data, and as colour.
     std::map<std::shared_ptr<const CubeMap>, gl::Texture> skies_;
-    std::map<Sampling, gl::Object> samplers_;
+    std::vector<std::pair<Sampling, gl::Object>> samplers_;
 };
 
 }  // namespace orrery

@@ -17,8 +17,11 @@ void RunInfo(const App& app, const Options& options) {
     Json report{{"triangles", info.triangles}, {"nodes", info.nodes},
                 {"meshes", info.meshes},       {"materials", info.materials},
                 {"textures", info.textures},   {"lights", info.lights},
-                {"joints", info.joints},       {"animations", info.animations}};
+                {"joints", info.joints},       {"animations", info.clips.size()}};
     if (options.json) {
+        report["clips"] = Json::array();
+        for (const auto& [name, seconds] : info.clips)
+            report["clips"].push_back({{"name", name}, {"seconds", seconds}});
         report["cameras"] = info.cameras;
         report["bounds"] = {{"min", list(bounds.min)}, {"max", list(bounds.max)}};
         report["warnings"] = info.warnings;
@@ -27,6 +30,7 @@ void RunInfo(const App& app, const Options& options) {
     }
     for (const auto& count : report.items())
         fmt::print("{:<12}{}\n", count.key(), count.value().dump());
+    for (const auto& [name, seconds] : info.clips) fmt::print("  {} ({:.3g} s)\n", name, seconds);
     if (!info.cameras.empty()) fmt::print("{:<12}{}\n", "cameras", fmt::join(info.cameras, ", "));
     fmt::print("{:<12}({:g}) to ({:g})\n", "bounds", fmt::join(list(bounds.min), ", "),
                fmt::join(list(bounds.max), ", "));

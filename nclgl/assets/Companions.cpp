@@ -1,10 +1,16 @@
 #include "nclgl/assets/Companions.h"
 
 #include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+#include <utility>
 
 #include "nclgl/Error.h"
+#include "nclgl/Progress.h"
 #include "nclgl/Text.h"
 #include "nclgl/assets/ImageFile.h"
+#include "nclgl/platform/FileWatch.h"
 
 namespace orrery {
 namespace fs = std::filesystem;
@@ -49,23 +55,51 @@ std::optional<fs::path> Companions::Find(const fs::path& folder, std::string wri
     return written.starts_with('/') ? FindFile("/", steps) : std::nullopt;
 }
 
-template <class Decode>
-ImagePtr Companions::Once(const std::string& key, const Decode& decode) {
-    const auto [entry, isNew] = images_.try_emplace(key);
-    if (isNew) {
-        try {
-            entry->second = decode();
+void Companions::WithImages(const std::function<void()>& read) {
+    read();
+    DecodeAll();
+    read();
+}
+
+ImagePtr Companions::Request(const std::string& key, std::function<ImagePtr()> decode) {
+    return jobs_.try_emplace(key, Job{std::move(decode)}).first->second.image;
+}
+
+void Companions::DecodeAll() {
+    std::vector<Job*> due;
+    for (auto& entry : jobs_) {
+        if (entry.second.decode) due.push_back(&entry.second);
+    }
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t i = next++; i < due.size(); i = next++) {
+            progress::Report("decoding textures",
+                             static_cast<double>(i) / static_cast<double>(due.size()));
+            try {
+                due[i]->image = std::exchange(due[i]->decode, nullptr)();
+            } catch (const Error& error) {
+                due[i]->error = error.what();
+            }
+        }
+    };
+    std::vector<std::future<void>> workers(
+        std::min<std::size_t>(std::max(std::thread::hardware_concurrency(), 1U), due.size()));
+    for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
+    for (std::future<void>& worker : workers) worker.get();
+
+    for (const Job* job : due) {
+        if (job->image) {
             ++imageCount_;
-        } catch (const Error& error) {
-            warnings_.push_back(fmt::format("{}; drawing without it", error.what()));
+        } else {
+            warnings_.push_back(job->error + "; using a plain stand-in");
         }
     }
-    return entry->second;
 }
 
 ImagePtr Companions::LoadImage(const fs::path& owner, const std::string& written) {
     const std::optional<fs::path> file = Find(owner.parent_path(), written);
-    return Once(file ? file->lexically_normal().string() : written, [&] {
+    if (!file) WatchFile(owner.parent_path() / written);  // So that supplying it reloads the model.
+    return Request(file ? file->lexically_normal().string() : written, [=] {
         if (file) return orrery::LoadImage(*file);
         throw Error("{}: texture \"{}\" not found (looked in {} and its textures folders)",
                     owner.string(), written, fs::absolute(owner).parent_path().string());
@@ -73,8 +107,8 @@ ImagePtr Companions::LoadImage(const fs::path& owner, const std::string& written
 }
 
 ImagePtr Companions::DecodeImage(const std::string& name, std::string_view bytes) {
-    return Once(name,
-                [&] { return std::make_shared<const Image>(orrery::DecodeImage(bytes, name)); });
+    return Request(name,
+                   [=] { return std::make_shared<const Image>(orrery::DecodeImage(bytes, name)); });
 }
 
 }  // namespace orrery

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -22,19 +23,31 @@ public:
     static std::optional<std::filesystem::path> Find(const std::filesystem::path& folder,
                                                      std::string written);
 
+    /// Calls `read` twice: first to learn which images it asks for, which are then decoded in
+    /// parallel, and again to give them to it. Only the second call's result counts.
+    void WithImages(const std::function<void()>& read);
+
+    // For use inside WithImages:
+
     /// The image that `owner` names, decoded once however often it is named; null on failure.
     ImagePtr LoadImage(const std::filesystem::path& owner, const std::string& written);
-    /// The same for an image whose bytes are at hand.
+    /// The same for an image whose bytes are at hand, and stay so until WithImages returns.
     ImagePtr DecodeImage(const std::string& name, std::string_view bytes);
 
     std::size_t ImageCount() const { return imageCount_; }
 
 private:
-    template <class Decode>
-    ImagePtr Once(const std::string& key, const Decode& decode);
+    struct Job {
+        std::function<ImagePtr()> decode;
+        ImagePtr image{};
+        std::string error{};
+    };
+
+    ImagePtr Request(const std::string& key, std::function<ImagePtr()> decode);
+    void DecodeAll();
 
     std::vector<std::string>& warnings_;
-    std::map<std::string, ImagePtr> images_;
+    std::map<std::string, Job> jobs_;
     std::size_t imageCount_ = 0;
 };
 

@@ -12,7 +12,7 @@ namespace orrery::gltf {
 namespace {
 
 template <class T>
-double Load(const unsigned char* bytes, bool normalised) {
+double Load(const char* bytes, bool normalised) {
     T value;
     std::memcpy(&value, bytes, sizeof(T));
     if (!normalised || std::is_floating_point_v<T>) return value;
@@ -40,28 +40,19 @@ public:
             case TINYGLTF_COMPONENT_TYPE_FLOAT: Choose<float>(); break;
             default: throw Error("{} is not a component type", format.componentType);
         }
+        const std::string_view bytes = ViewBytes(file, viewIndex);
         const tinygltf::BufferView& view = Element(file.bufferViews, viewIndex, "buffer view");
-        const std::vector<unsigned char>& buffer =
-            Element(file.buffers, view.buffer, "buffer").data;
-        if (view.byteOffset > buffer.size() || view.byteLength > buffer.size() - view.byteOffset) {
-            throw Error("buffer view {} runs past the end of its buffer", viewIndex);
-        }
         const std::size_t size = componentSize_ * static_cast<std::size_t>(format.components);
         stride_ = view.byteStride != 0 ? view.byteStride : size;
         const std::size_t length = count == 0 ? 0 : (count - 1) * stride_ + size;
         if (offset > view.byteLength || length > view.byteLength - offset) {
             throw Error("{} elements run past the end of buffer view {}", count, viewIndex);
         }
-        first_ = buffer.data() + view.byteOffset + offset;
+        first_ = bytes.data() + offset;
     }
 
-    glm::dvec4 operator[](std::size_t index) const {
-        glm::dvec4 element(0.0, 0.0, 0.0, 1.0);
-        const unsigned char* bytes = first_ + index * stride_;
-        for (int i = 0; i < format_.components; ++i, bytes += componentSize_) {
-            element[i] = load_(bytes, format_.normalised);
-        }
-        return element;
+    double At(std::size_t element, std::size_t component = 0) const {
+        return load_(first_ + element * stride_ + component * componentSize_, format_.normalised);
     }
 
 private:
@@ -72,34 +63,39 @@ private:
     }
 
     Format format_;
-    double (*load_)(const unsigned char*, bool) = nullptr;
+    double (*load_)(const char*, bool) = nullptr;
     std::size_t componentSize_ = 0;
     std::size_t stride_ = 0;
-    const unsigned char* first_ = nullptr;
+    const char* first_ = nullptr;
 };
 
-template <class T, class Convert>
-std::vector<T> Read(const tinygltf::Model& file, int index, int fewestComponents, Convert convert) {
-    const tinygltf::Accessor& accessor = Element(file.accessors, index, "accessor");
-    const int components = tinygltf::GetNumComponentsInType(static_cast<unsigned>(accessor.type));
-    if (components < fewestComponents || components > 4) {
-        throw Error("accessor {} has {} components where {} are needed", index, components,
-                    fewestComponents);
-    }
-    if (accessor.count > Model::kMostVertices) {
-        throw Error("accessor {} has {} elements, past the limit of {}", index, accessor.count,
-                    Model::kMostVertices);
-    }
-    const Format format{accessor.componentType, components, accessor.normalized};
+std::size_t ComponentCount(const tinygltf::Accessor& accessor) {
+    return static_cast<std::size_t>(
+        tinygltf::GetNumComponentsInType(static_cast<unsigned>(accessor.type)));
+}
 
-    std::vector<T> elements;
-    if (accessor.bufferView >= 0) {
-        const Run run(file, accessor.bufferView, accessor.byteOffset, accessor.count, format);
-        elements.reserve(accessor.count);
-        for (std::size_t i = 0; i < accessor.count; ++i) elements.push_back(convert(run[i]));
-    } else {
-        elements.resize(accessor.count, T(0));
+/// Every component of every element in turn.
+template <class T, class Convert>
+std::vector<T> Read(const tinygltf::Model& file, int index, Convert convert) {
+    const tinygltf::Accessor& accessor = Element(file.accessors, index, "accessor");
+    // One with no buffer view starts as zeros, so nothing in the file backs up its count.
+    const std::size_t limit =
+        accessor.bufferView >= 0 ? Model::kMostVertices : Model::kMostVertices / 20;
+    if (accessor.count > limit) {
+        throw Error("accessor {} has {} elements, past the limit of {}", index, accessor.count,
+                    limit);
     }
+    const std::size_t width = ComponentCount(accessor);
+    const Format format{accessor.componentType, static_cast<int>(width), accessor.normalized};
+    std::optional<Run> dense;
+    if (accessor.bufferView >= 0)
+        dense.emplace(file, accessor.bufferView, accessor.byteOffset, accessor.count, format);
+
+    std::vector<T> values(accessor.count * width);
+    const auto copy = [&](const Run& run, std::size_t from, std::size_t to) {
+        for (std::size_t k = 0; k < width; ++k) values[to * width + k] = convert(run.At(from, k));
+    };
+    for (std::size_t i = 0; dense && i < accessor.count; ++i) copy(*dense, i, i);
 
     if (const auto& sparse = accessor.sparse; sparse.isSparse) {
         const auto size = [](int value) {
@@ -107,34 +103,55 @@ std::vector<T> Read(const tinygltf::Model& file, int index, int fewestComponents
         };
         const Run places(file, sparse.indices.bufferView, size(sparse.indices.byteOffset),
                          size(sparse.count), {sparse.indices.componentType});
-        const Run values(file, sparse.values.bufferView, size(sparse.values.byteOffset),
-                         size(sparse.count), format);
+        const Run changes(file, sparse.values.bufferView, size(sparse.values.byteOffset),
+                          size(sparse.count), format);
         for (std::size_t i = 0; i < size(sparse.count); ++i) {
-            const double place = places[i].x;
-            if (!(place >= 0.0 && place < static_cast<double>(elements.size()))) {
+            const double place = places.At(i);
+            if (!(place >= 0.0 && place < static_cast<double>(accessor.count))) {
                 throw Error("sparse accessor {} sets element {} of {}", index, place,
-                            elements.size());
+                            accessor.count);
             }
-            elements[static_cast<std::size_t>(place)] = convert(values[i]);
+            copy(changes, i, static_cast<std::size_t>(place));
         }
     }
-    return elements;
+    return values;
 }
 
 }  // namespace
 
+std::string_view ViewBytes(const tinygltf::Model& file, int view) {
+    const tinygltf::BufferView& range = Element(file.bufferViews, view, "buffer view");
+    const std::vector<unsigned char>& buffer = Element(file.buffers, range.buffer, "buffer").data;
+    if (range.byteOffset > buffer.size() || range.byteLength > buffer.size() - range.byteOffset) {
+        throw Error("buffer view {} runs past the end of its buffer", view);
+    }
+    return {reinterpret_cast<const char*>(buffer.data()) + range.byteOffset, range.byteLength};
+}
+
+std::vector<float> ReadFloats(const tinygltf::Model& file, int accessor) {
+    return Read<float>(file, accessor, [](double value) { return static_cast<float>(value); });
+}
+
 std::vector<glm::vec4> ReadVectors(const tinygltf::Model& file, int accessor,
                                    int fewestComponents) {
-    return Read<glm::vec4>(file, accessor, fewestComponents,
-                           [](glm::dvec4 element) { return glm::vec4(element); });
+    const std::size_t width = ComponentCount(Element(file.accessors, accessor, "accessor"));
+    if (static_cast<int>(width) < fewestComponents || width > 4) {
+        throw Error("accessor {} has {} components where {} are needed", accessor, width,
+                    fewestComponents);
+    }
+    const std::vector<float> values = ReadFloats(file, accessor);
+    std::vector<glm::vec4> vectors(values.size() / width, {0.0f, 0.0f, 0.0f, 1.0f});
+    for (std::size_t i = 0; i < vectors.size(); ++i)
+        std::copy_n(&values[i * width], width, &vectors[i].x);
+    return vectors;
 }
 
 std::vector<std::uint32_t> ReadIndices(const tinygltf::Model& file, int accessor) {
-    return Read<std::uint32_t>(file, accessor, 1, [accessor](glm::dvec4 element) {
-        if (!(element.x >= 0.0 && element.x <= std::numeric_limits<std::uint32_t>::max())) {
-            throw Error("accessor {} has {} as an index", accessor, element.x);
+    return Read<std::uint32_t>(file, accessor, [accessor](double value) {
+        if (!(value >= 0.0 && value <= std::numeric_limits<std::uint32_t>::max())) {
+            throw Error("accessor {} has {} as an index", accessor, value);
         }
-        return static_cast<std::uint32_t>(element.x);
+        return static_cast<std::uint32_t>(value);
     });
 }
 

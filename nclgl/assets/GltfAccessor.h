@@ -27,6 +27,12 @@ const T& Element(const std::vector<T>& list, int index, std::string_view noun) {
 /// that it lacks are (0, 0, 0, 1). Throws Error unless it has at least `fewestComponents`.
 std::vector<glm::vec4> ReadVectors(const tinygltf::Model& file, int accessor, int fewestComponents);
 
+/// Every component of every element in turn, as animations and matrices need.
+std::vector<float> ReadFloats(const tinygltf::Model& file, int accessor);
+
 std::vector<std::uint32_t> ReadIndices(const tinygltf::Model& file, int accessor);
+
+/// Throws Error unless the view lies inside its buffer.
+std::string_view ViewBytes(const tinygltf::Model& file, int view);
 
 }  // namespace orrery::gltf

@@ -1,164 +1,59 @@
 #include "nclgl/assets/GltfFile.h"
 
 #include <algorithm>
-#include <bit>
 #include <set>
 
-#include <tiny_gltf.h>
-
-#include "nclgl/Text.h"
+#include "nclgl/Progress.h"
+#include "nclgl/assets/AssimpFile.h"
 #include "nclgl/assets/GltfAccessor.h"
+#include "nclgl/assets/GltfAnimation.h"
 #include "nclgl/assets/GltfMaterial.h"
 #include "nclgl/assets/GltfMesh.h"
-#include "nclgl/platform/Files.h"
+#include "nclgl/assets/GltfNode.h"
 
 namespace orrery {
 namespace {
 
 using gltf::Element;
 
-bool IsSupported(const std::string& extension) {
-    static const std::set<std::string> supported{
-        "KHR_lights_punctual", "KHR_materials_emissive_strength", "KHR_materials_specular",
-        "KHR_materials_transmission", "KHR_mesh_quantization"};
-    return supported.contains(extension);
-}
-
-tinygltf::Model Parse(const std::string& bytes, const std::filesystem::path& folder) {
-    if (bytes.size() > std::numeric_limits<unsigned>::max()) throw Error("is over 4 GB");
-    tinygltf::TinyGLTF parser;
-    // Images stay encoded until a material asks for them.
-    parser.SetImageLoader(
-        [](tinygltf::Image* image, int, std::string*, std::string*, int, int,
-           const unsigned char* data, int size, void*) {
-            image->image.assign(data, data + size);
-            return true;
-        },
-        nullptr);
-    // tinygltf also tries the working directory, where a file of the same name is someone else's.
-    const auto exists = [](const std::string& name, void*) {
-        std::error_code ignored;
-        return std::filesystem::path(name).is_absolute() &&
-               std::filesystem::is_regular_file(name, ignored);
-    };
-    parser.SetFsCallbacks({exists, tinygltf::ExpandFilePath, tinygltf::ReadWholeFile,
-                           tinygltf::WriteWholeFile, nullptr});
-
-    tinygltf::Model file;
-    std::string error;
-    std::string ignored;
-    const auto size = static_cast<unsigned>(bytes.size());
-    const bool parsed =
-        bytes.starts_with("glTF")
-            ? parser.LoadBinaryFromMemory(&file, &error, &ignored,
-                                          reinterpret_cast<const unsigned char*>(bytes.data()),
-                                          size, folder.string())
-            : parser.LoadASCIIFromString(&file, &error, &ignored, bytes.data(), size,
-                                         folder.string());
-    for (const std::string& extension : file.extensionsRequired) {
-        if (!IsSupported(extension)) throw Error("needs {}, which Orrery does not read", extension);
-    }
-    // It drops a primitive that it cannot parse and carries on, with only the message to show it.
-    if (!parsed || error.find("Primitive") != std::string::npos) {
-        throw Error("is not valid glTF 2.0: {}", Trim(error));
-    }
-    if (!file.asset.version.starts_with("2."))
-        throw Error("is glTF {}, not 2.0", file.asset.version);
-    return file;
-}
-
-/// A list of N numbers, or `otherwise` if the file leaves it out.
-template <class Value>
-Value ReadNumbers(const std::vector<double>& numbers, Value otherwise, std::string_view noun) {
-    constexpr std::size_t kCount = sizeof(Value) / sizeof(float);
-    if (numbers.empty()) return otherwise;
-    if (numbers.size() != kCount)
-        throw Error("a {} has {} numbers, not {}", noun, numbers.size(), kCount);
-    std::array<float, kCount> values{};
-    for (std::size_t i = 0; i < kCount; ++i) {
-        values[i] = static_cast<float>(numbers[i]);
-        if (!std::isfinite(values[i]))
-            throw Error("a {} holds {}, which is too large", noun, numbers[i]);
-    }
-    return std::bit_cast<Value>(values);
-}
-
-glm::mat4 ReadTransform(const tinygltf::Node& node) {
-    const glm::vec4 q = ReadNumbers(node.rotation, glm::vec4(0.0f, 0.0f, 0.0f, 1.0f), "rotation");
-    const Transform parts{ReadNumbers(node.translation, glm::vec3(0.0f), "translation"),
-                          glm::normalize(glm::quat(q.w, q.x, q.y, q.z)),
-                          ReadNumbers(node.scale, glm::vec3(1.0f), "scale")};
-    return ReadNumbers(node.matrix, parts.Matrix(), "matrix");
-}
-
-Light ReadLight(const tinygltf::Light& source) {
-    Light light{.colour = ReadNumbers(source.color, glm::vec3(1.0f), "light colour"),
-                .intensity = static_cast<float>(source.intensity),
-                .range = static_cast<float>(source.range),
-                .innerAngle = static_cast<float>(glm::degrees(source.spot.innerConeAngle)),
-                .outerAngle = static_cast<float>(glm::degrees(source.spot.outerConeAngle)),
-                .castsShadow = true};
-    if (source.type == "spot") {
-        light.kind = Light::Kind::Spot;
-    } else if (source.type == "directional") {
-        light.kind = Light::Kind::Sun;
-        light.range = 0.0f;
-    } else if (source.type != "point") {
-        throw Error("\"{}\" is not a type of light", source.type);
-    }
-    if (!std::isfinite(light.intensity) || light.intensity < 0.0f || light.range < 0.0f) {
-        throw Error("light \"{}\" has intensity {} and range {}", source.name, source.intensity,
-                    source.range);
-    }
-    light.outerAngle = std::min(light.outerAngle, 90.0f);
-    return light;
-}
-
-Lens ReadLens(const tinygltf::Camera& camera) {
-    Lens lens;
-    if (camera.type == "orthographic") {
-        lens.orthographicHeight = static_cast<float>(2.0 * std::abs(camera.orthographic.ymag));
-        lens.farPlane = static_cast<float>(camera.orthographic.zfar);
-        // glTF allows zero here, but light clusters are spaced by ratios of distance.
-        lens.nearPlane =
-            std::max(static_cast<float>(camera.orthographic.znear), lens.farPlane * 1e-6f);
-    } else {
-        lens.fov = static_cast<float>(glm::degrees(camera.perspective.yfov));
-        lens.nearPlane = static_cast<float>(camera.perspective.znear);
-        if (camera.perspective.zfar > 0.0)
-            lens.farPlane = static_cast<float>(camera.perspective.zfar);
-    }
-    if (!(lens.fov > 0.0f && lens.fov < 180.0f && lens.nearPlane > 0.0f &&
-          lens.farPlane > lens.nearPlane)) {
-        throw Error("camera \"{}\" sees nothing: {} degrees from {} to {}", camera.name, lens.fov,
-                    lens.nearPlane, lens.farPlane);
-    }
-    return lens;
-}
-
-/// Walks a file's nodes into a Model, reading each mesh and material once.
+/// Walks a file's nodes into a Model, reading each mesh, material and skin once.
 class Reader {
 public:
     Reader(const tinygltf::Model& file, const std::filesystem::path& path)
         : file_(file), path_(path) {}
 
     Model Read() {
+        ReadMaterials();
         for (const int root : Roots()) AddNode(root, std::nullopt, 1);
-        for (const std::string& extension : file_.extensionsUsed) {
-            if (!IsSupported(extension)) Warn(extension + " is ignored");
+        model_.skins.resize(skins_.size());
+        for (const auto& [index, place] : skins_) {
+            model_.skins[place] =
+                gltf::ReadSkin(file_, Element(file_.skins, index, "skin"), places_);
         }
-        std::set<int> joints;
-        for (const tinygltf::Skin& skin : file_.skins)
-            joints.insert(skin.joints.begin(), skin.joints.end());
-        model_.jointCount = joints.size();
-        model_.animationCount = file_.animations.size();
-        if (!joints.empty() || !file_.animations.empty())
-            Warn("it is animated, but is drawn at rest");
-        model_.imageCount = companions_.ImageCount();
+        for (const tinygltf::Animation& animation : file_.animations) {
+            model_.clips.push_back(gltf::ReadClip(file_, animation, places_));
+        }
+        for (const std::string& extension : file_.extensionsUsed) {
+            if (!gltf::IsSupported(extension)) model_.Warn(path_, extension + " is ignored");
+        }
         return std::move(model_);
     }
 
 private:
+    void ReadMaterials() {
+        for (const tinygltf::Mesh& mesh : file_.meshes) {
+            for (const tinygltf::Primitive& primitive : mesh.primitives)
+                materials_[primitive.material];
+        }
+        Companions companions(model_.warnings);
+        companions.WithImages([&] {
+            for (auto& [index, material] : materials_) {
+                material = Material::Create(gltf::ReadMaterial(file_, index, path_, companions));
+            }
+        });
+        model_.imageCount = companions.ImageCount();
+    }
+
     std::vector<int> Roots() const {
         if (!file_.scenes.empty())
             return Element(file_.scenes, std::max(file_.defaultScene, 0), "scene").nodes;
@@ -172,65 +67,70 @@ private:
 
     void AddNode(int index, std::optional<std::size_t> parent, int depth) {
         const tinygltf::Node& source = Element(file_.nodes, index, "node");
-        if (!visited_.insert(index).second)
+        const std::size_t place = model_.nodes.size();
+        if (!places_.emplace(index, place).second)
             throw Error("node {} has two parents, or is its own ancestor", index);
         if (depth > Model::kDeepestNode)
             throw Error("nodes nest past the limit of {}", Model::kDeepestNode);
 
-        Model::Node node{source.name, parent, ReadTransform(source)};
-        if (source.mesh >= 0) node.parts = Parts(source.mesh);
-        if (source.camera >= 0) {
-            const tinygltf::Camera& camera = Element(file_.cameras, source.camera, "camera");
-            node.lens = ReadLens(camera);
-            if (node.name.empty()) node.name = camera.name;
-        }
-        const auto lit = source.extensions.find("KHR_lights_punctual");
-        if (lit != source.extensions.end() && lit->second.Has("light")) {
-            node.light = ReadLight(
-                Element(file_.lights, lit->second.Get("light").GetNumberAsInt(), "light"));
-        }
-        if (node.name.empty()) node.name = fmt::format("node{}", index);
-
-        const std::size_t place = model_.nodes.size();
-        model_.nodes.push_back(std::move(node));
+        model_.nodes.push_back(gltf::ReadNode(file_, index));
+        model_.nodes.back().parent = parent;
+        if (source.mesh >= 0) AddMesh(source, place);
         for (const int child : source.children) AddNode(child, place, depth + 1);
     }
 
+    void AddMesh(const tinygltf::Node& source, std::size_t place) {
+        const tinygltf::Mesh& mesh = Element(file_.meshes, source.mesh, "mesh");
+        const std::vector<double>& weights = source.weights.empty() ? mesh.weights : source.weights;
+        Model::Node& node = model_.nodes[place];
+        for (const tinygltf::Primitive& primitive : mesh.primitives) {
+            node.morphWeights.resize(std::max(node.morphWeights.size(), primitive.targets.size()));
+        }
+        for (std::size_t i = 0; i < std::min(weights.size(), node.morphWeights.size()); ++i) {
+            node.morphWeights[i] = static_cast<float>(weights[i]);
+        }
+        if (source.skin >= 0)
+            node.skin = skins_.try_emplace(source.skin, skins_.size()).first->second;
+
+        const std::vector<Transform> instances = gltf::ReadInstances(file_, source);
+        if (model_.nodes.size() + instances.size() > Model::kMostNodes)
+            throw Error("is past the limit of {} nodes", Model::kMostNodes);
+        if (instances.empty()) node.parts = Parts(source.mesh);
+        // The renderer finds repeats by itself, so each instance is simply a node.
+        for (const Transform& instance : instances) {
+            const Model::Node& owner = model_.nodes[place];
+            Model::Node copy{.name = owner.name,
+                             .parent = place,
+                             .parentFromLocal = instance.Matrix(),
+                             .parts = Parts(source.mesh),
+                             .morphWeights = owner.morphWeights};
+            model_.nodes.push_back(std::move(copy));
+        }
+    }
+
     const std::vector<Model::Part>& Parts(int index) {
-        const tinygltf::Mesh& source = Element(file_.meshes, index, "mesh");
         const auto [entry, isNew] = parts_.try_emplace(index);
         if (!isNew) return entry->second;
 
+        const tinygltf::Mesh& source = Element(file_.meshes, index, "mesh");
         const std::string name = source.name.empty() ? fmt::format("mesh {}", index) : source.name;
+        progress::Report("building meshes", static_cast<double>(parts_.size()) /
+                                                static_cast<double>(file_.meshes.size()));
         for (const tinygltf::Primitive& primitive : source.primitives) {
-            if (primitive.attributes.contains("TEXCOORD_1"))
-                Warn("all maps use the first set of UVs");
+            if (primitive.attributes.contains("TEXCOORD_2"))
+                model_.Warn(path_, "only two sets of UVs are read");
             if (const MeshPtr mesh = gltf::ReadMesh(file_, primitive, name)) {
-                entry->second.push_back({mesh, GetMaterial(primitive.material)});
-            } else {
-                Warn("points, lines and empty primitives are not drawn");
+                entry->second.push_back(MakePart(mesh, materials_.at(primitive.material)));
             }
         }
         return entry->second;
     }
 
-    MaterialPtr GetMaterial(int index) {
-        MaterialPtr& material = materials_[index];
-        if (!material)
-            material = Material::Create(gltf::ReadMaterial(file_, index, path_, companions_));
-        return material;
-    }
-
-    void Warn(std::string_view cause) {
-        const std::string warning = fmt::format("{}: {}", path_.string(), cause);
-        if (std::ranges::count(model_.warnings, warning) == 0) model_.warnings.push_back(warning);
-    }
-
     const tinygltf::Model& file_;
     const std::filesystem::path& path_;
     Model model_;
-    Companions companions_{model_.warnings};
-    std::set<int> visited_;
+    gltf::NodePlaces places_;
+    std::map<int, std::size_t> skins_;  // Those in use, and their places in Model::skins.
     std::map<int, std::vector<Model::Part>> parts_;
     std::map<int, MaterialPtr> materials_;
 };
@@ -238,12 +138,8 @@ private:
 }  // namespace
 
 Model LoadGltf(const std::filesystem::path& path) {
-    const std::string bytes = ReadFile(path);
-    try {
-        return Reader(Parse(bytes, std::filesystem::absolute(path).parent_path()), path).Read();
-    } catch (const Error& error) {
-        throw Error("{}: {}", path.string(), error.what());
-    }
+    const std::optional<tinygltf::Model> file = gltf::Parse(path);
+    return file ? Reader(*file, path).Read() : LoadWithAssimp(path);
 }
 
 }  // namespace orrery

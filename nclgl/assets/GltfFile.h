@@ -4,7 +4,7 @@
 
 namespace orrery {
 
-/// Reads the default scene of a glTF 2.0 file, text or binary, in its rest pose.
+/// Reads the default scene of a glTF 2.0 file, text or binary.
 Model LoadGltf(const std::filesystem::path& path);
 
 }  // namespace orrery

@@ -1,8 +1,7 @@
 #include "nclgl/assets/GltfMaterial.h"
 
-#include <tiny_gltf.h>
-
 #include "nclgl/assets/GltfAccessor.h"
+#include "nclgl/assets/GltfParser.h"
 
 namespace orrery::gltf {
 namespace {
@@ -13,42 +12,65 @@ Sampling::Wrap ReadWrap(int wrap) {
     return Sampling::Wrap::Repeat;
 }
 
-TextureMap ReadMap(const tinygltf::Model& file, int index, const std::filesystem::path& path,
-                   Companions& companions) {
-    if (index < 0) return {};
-    const tinygltf::Texture& texture = Element(file.textures, index, "texture");
-    if (texture.source < 0) return {};
+float NumberOr(const tinygltf::Value& value, float otherwise) {
+    return value.IsNumber() ? static_cast<float>(value.GetNumberAsDouble()) : otherwise;
+}
 
-    TextureMap map;
-    const tinygltf::Image& image = Element(file.images, texture.source, "image");
-    if (image.image.empty()) {
-        map.image = companions.LoadImage(path, image.uri);
-    } else {
-        const std::string name = image.uri.empty()
-                                     ? fmt::format("{}: image {}", path.string(), texture.source)
-                                     : (path.parent_path() / image.uri).string();
-        map.image = companions.DecodeImage(
-            name, {reinterpret_cast<const char*>(image.image.data()), image.image.size()});
-    }
+glm::vec2 PairOr(const tinygltf::Value& value, float otherwise) {
+    if (value.ArrayLen() != 2) return glm::vec2(otherwise);
+    return {NumberOr(value.Get(0), otherwise), NumberOr(value.Get(1), otherwise)};
+}
+
+ImagePtr ReadImage(const tinygltf::Model& file, int index, const std::filesystem::path& path,
+                   Companions& companions) {
+    const tinygltf::Image& image = Element(file.images, index, "image");
+    if (image.bufferView < 0 && image.image.empty()) return companions.LoadImage(path, image.uri);
+    const std::string name = image.uri.empty() ? fmt::format("{}: image {}", path.string(), index)
+                                               : (path.parent_path() / image.uri).string();
+    if (image.bufferView >= 0)
+        return companions.DecodeImage(name, ViewBytes(file, image.bufferView));
+    return companions.DecodeImage(
+        name, {reinterpret_cast<const char*>(image.image.data()), image.image.size()});
+}
+
+/// `info` is any of tinygltf's three kinds of reference to a texture.
+template <class Info>
+TextureMap ReadMap(const tinygltf::Model& file, const Info& info, const std::filesystem::path& path,
+                   Companions& companions) {
+    if (info.index < 0) return {};
+    const tinygltf::Texture& texture = Element(file.textures, info.index, "texture");
+    const tinygltf::Value& webp = Extension(texture.extensions, "EXT_texture_webp", {"source"});
+    const int source = webp.IsNumber() ? webp.GetNumberAsInt() : texture.source;
+    if (source < 0) return {};
+
+    TextureMap map{ReadImage(file, source, path, companions)};
     if (texture.sampler >= 0) {
         const tinygltf::Sampler& sampler = Element(file.samplers, texture.sampler, "sampler");
         map.sampling = {ReadWrap(sampler.wrapS), ReadWrap(sampler.wrapT),
-                        sampler.magFilter != TINYGLTF_TEXTURE_FILTER_NEAREST};
+                        sampler.magFilter != TINYGLTF_TEXTURE_FILTER_NEAREST,
+                        sampler.minFilter != TINYGLTF_TEXTURE_FILTER_NEAREST &&
+                            sampler.minFilter != TINYGLTF_TEXTURE_FILTER_LINEAR};
     }
+    const auto transform = [&info](const char* key) {
+        return Extension(info.extensions, "KHR_texture_transform", {key});
+    };
+    const float angle = NumberOr(transform("rotation"), 0.0f);
+    const glm::vec2 scale = PairOr(transform("scale"), 1.0f);
+    map.imageFromUv = {glm::vec2(std::cos(angle), -std::sin(angle)) * scale.x,
+                       glm::vec2(std::sin(angle), std::cos(angle)) * scale.y,
+                       PairOr(transform("offset"), 0.0f)};
+    map.usesSecondUvs = NumberOr(transform("texCoord"), static_cast<float>(info.texCoord)) > 0.0f;
     return map;
 }
 
-/// Follows `keys` into a material's extension.
-float ExtensionNumber(const tinygltf::Material& material, const std::string& extension,
-                      std::initializer_list<const char*> keys, float otherwise) {
-    const auto found = material.extensions.find(extension);
-    if (found == material.extensions.end()) return otherwise;
-    const tinygltf::Value* value = &found->second;
-    for (const char* key : keys) {
-        if (!value->Has(key)) return otherwise;
-        value = &value->Get(key);
-    }
-    return value->IsNumber() ? static_cast<float>(value->GetNumberAsDouble()) : otherwise;
+/// tinygltf leaves a reference inside an extension as plain values.
+tinygltf::TextureInfo AsTextureInfo(const tinygltf::Value& value) {
+    tinygltf::TextureInfo info;
+    if (value.Has("index")) info.index = value.Get("index").GetNumberAsInt();
+    if (value.Has("texCoord")) info.texCoord = value.Get("texCoord").GetNumberAsInt();
+    if (value.Has("extensions"))
+        info.extensions = value.Get("extensions").Get<tinygltf::Value::Object>();
+    return info;
 }
 
 glm::vec3 ReadColour(const std::vector<double>& rgb) {
@@ -65,9 +87,12 @@ Material ReadMaterial(const tinygltf::Model& file, int index, const std::filesys
     }
     const tinygltf::Material& source = Element(file.materials, index, "material");
     const tinygltf::PbrMetallicRoughness& pbr = source.pbrMetallicRoughness;
-    const auto map = [&](int texture) { return ReadMap(file, texture, path, companions); };
+    const auto map = [&](const auto& info) { return ReadMap(file, info, path, companions); };
     const auto extensionMap = [&](const char* extension, const char* key) {
-        return map(static_cast<int>(ExtensionNumber(source, extension, {key, "index"}, -1.0f)));
+        return map(AsTextureInfo(Extension(source.extensions, extension, {key})));
+    };
+    const auto extensionNumber = [&](const char* extension, const char* key, float otherwise) {
+        return NumberOr(Extension(source.extensions, extension, {key}), otherwise);
     };
 
     Material material{
@@ -75,24 +100,23 @@ Material ReadMaterial(const tinygltf::Model& file, int index, const std::filesys
         .baseColour = ReadColour(pbr.baseColorFactor),
         .metallic = static_cast<float>(pbr.metallicFactor),
         .roughness = static_cast<float>(pbr.roughnessFactor),
-        .specular = ExtensionNumber(source, "KHR_materials_specular", {"specularFactor"}, 1.0f),
-        .emission =
-            ReadColour(source.emissiveFactor) *
-            ExtensionNumber(source, "KHR_materials_emissive_strength", {"emissiveStrength"}, 1.0f),
+        .specular = extensionNumber("KHR_materials_specular", "specularFactor", 1.0f),
+        .emission = ReadColour(source.emissiveFactor) *
+                    extensionNumber("KHR_materials_emissive_strength", "emissiveStrength", 1.0f),
         .alphaMode = source.alphaMode == "BLEND"  ? AlphaMode::Blend
                      : source.alphaMode == "MASK" ? AlphaMode::CutOut
                                                   : AlphaMode::Opaque,
         .alpha = static_cast<float>(Element(pbr.baseColorFactor, 3, "channel")),
         .alphaCutOff = static_cast<float>(source.alphaCutoff),
-        .transmission =
-            ExtensionNumber(source, "KHR_materials_transmission", {"transmissionFactor"}, 0.0f),
+        .transmission = extensionNumber("KHR_materials_transmission", "transmissionFactor", 0.0f),
         .doubleSided = source.doubleSided,
-        .baseColourMap = map(pbr.baseColorTexture.index),
-        .normalMap = map(source.normalTexture.index),
-        .roughnessMap = map(pbr.metallicRoughnessTexture.index),
+        .unlit = source.extensions.contains("KHR_materials_unlit"),
+        .baseColourMap = map(pbr.baseColorTexture),
+        .normalMap = map(source.normalTexture),
+        .roughnessMap = map(pbr.metallicRoughnessTexture),
         .specularMap = extensionMap("KHR_materials_specular", "specularTexture"),
-        .occlusionMap = map(source.occlusionTexture.index),
-        .emissionMap = map(source.emissiveTexture.index),
+        .occlusionMap = map(source.occlusionTexture),
+        .emissionMap = map(source.emissiveTexture),
         .transmissionMap = extensionMap("KHR_materials_transmission", "transmissionTexture"),
         .normalScale = static_cast<float>(source.normalTexture.scale),
         .occlusionStrength = static_cast<float>(source.occlusionTexture.strength)};

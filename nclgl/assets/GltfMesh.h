@@ -9,7 +9,7 @@ struct Primitive;
 
 namespace orrery::gltf {
 
-/// A primitive's triangles, strips or fans; null if it has none. Throws Error.
+/// Null if the primitive is empty. Throws Error.
 MeshPtr ReadMesh(const tinygltf::Model& file, const tinygltf::Primitive& primitive,
                  std::string name);
 

@@ -4,16 +4,68 @@
 #include <array>
 #include <cstdlib>
 #include <limits>
+#include <map>
+#include <mutex>
 
 #include <stb_image.h>
 #include <stb_image_write.h>
 #include <tinyexr.h>
+#include <webp/decode.h>
 
 #include "nclgl/Error.h"
+#include "nclgl/assets/ImageTools.h"
 #include "nclgl/platform/Files.h"
 
 namespace orrery {
 namespace {
+
+void CheckSize(const std::string& name, glm::ivec2 size) {
+    if (std::max(size.x, size.y) <= kLongestImageSide) return;
+    throw Error("{}: is {}x{}, past the limit of {} pixels a side", name, size.x, size.y,
+                kLongestImageSide);
+}
+
+Image DecodeWebp(std::string_view bytes, std::string name) {
+    const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
+    glm::ivec2 size(0);
+    WebPGetInfo(data, bytes.size(), &size.x, &size.y);
+    Image image(size);
+    if (image.pixels.empty() || !WebPDecodeRGBAInto(data, bytes.size(), &image.pixels[0].r,
+                                                    4 * image.pixels.size(), 4 * size.x)) {
+        throw Error("{}: cannot be decoded (damaged WebP)", name);
+    }
+    image.name = std::move(name);
+    return image;
+}
+
+HdrImage DecodeExr(std::string_view bytes, const std::string& name) {
+    const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+    EXRVersion version;
+    EXRHeader header;
+    InitEXRHeader(&header);
+    if (ParseEXRVersionFromMemory(&version, data, bytes.size()) != TINYEXR_SUCCESS) {
+        throw Error("{}: is not an OpenEXR file", name);
+    }
+    const bool parsed =
+        ParseEXRHeaderFromMemory(&header, &version, data, bytes.size(), nullptr) == TINYEXR_SUCCESS;
+    const EXRBox2i window = header.data_window;
+    FreeEXRHeader(&header);
+    if (parsed) CheckSize(name, {window.max_x - window.min_x + 1, window.max_y - window.min_y + 1});
+
+    float* rgba = nullptr;
+    const char* reason = nullptr;
+    glm::ivec2 size(0);
+    const int status = LoadEXRFromMemory(&rgba, &size.x, &size.y, data, bytes.size(), &reason);
+    const std::unique_ptr<const char, decltype(&FreeEXRErrorMessage)> reasonOwner(
+        reason, FreeEXRErrorMessage);
+    const std::unique_ptr<void, decltype(&std::free)> owner(rgba, std::free);
+    if (status != TINYEXR_SUCCESS)
+        throw Error("{}: cannot be decoded ({})", name, reason ? reason : "damaged");
+    HdrImage image(size);
+    for (std::size_t i = 0; i < image.pixels.size(); ++i)
+        image.pixels[i] = {rgba[4 * i], rgba[4 * i + 1], rgba[4 * i + 2]};
+    return image;
+}
 
 /// Runs one of stb_image's decoders for `channels` channels, and converts what it returns.
 template <class Pixel, class Decoder, class Convert>
@@ -24,11 +76,7 @@ Raster<Pixel> Decode(std::string_view bytes, std::string name, Decoder decode, i
     const auto length = static_cast<int>(bytes.size());
     glm::ivec2 size(0);
     int stored = 0;
-    if (stbi_info_from_memory(data, length, &size.x, &size.y, &stored) &&
-        std::max(size.x, size.y) > kLongestImageSide) {
-        throw Error("{}: is {}x{}, past the limit of {} pixels a side", name, size.x, size.y,
-                    kLongestImageSide);
-    }
+    if (stbi_info_from_memory(data, length, &size.x, &size.y, &stored)) CheckSize(name, size);
     auto* const decoded = decode(data, length, &size.x, &size.y, &stored, channels);
     const std::unique_ptr<void, decltype(&stbi_image_free)> owner(decoded, stbi_image_free);
     if (!decoded) throw Error("{}: cannot be decoded ({})", name, stbi_failure_reason());
@@ -47,12 +95,41 @@ Raster<Pixel> Decode(std::string_view bytes, std::string name, Decoder decode, i
 }  // namespace
 
 Image DecodeImage(std::string_view bytes, std::string name) {
+    if (bytes.starts_with("RIFF")) return DecodeWebp(bytes, std::move(name));
     return Decode<Rgba8>(bytes, std::move(name), stbi_load_from_memory, 4,
                          [](const stbi_uc* p) { return Rgba8(p[0], p[1], p[2], p[3]); });
 }
 
 ImagePtr LoadImage(const std::filesystem::path& file) {
-    return std::make_shared<const Image>(DecodeImage(ReadFile(file), file.string()));
+    static std::mutex mutex;
+    static std::map<std::pair<std::filesystem::path, std::filesystem::file_time_type>,
+                    std::weak_ptr<const Image>>
+        loaded;
+    std::error_code ignored;
+    const std::pair key(std::filesystem::weakly_canonical(file, ignored),
+                        std::filesystem::last_write_time(file, ignored));
+    std::unique_lock lock(mutex);
+    std::erase_if(loaded, [](const auto& entry) { return entry.second.expired(); });
+    if (ImagePtr image = loaded[key].lock()) return image;
+
+    lock.unlock();
+    auto image = std::make_shared<const Image>(DecodeImage(ReadFile(file), file.string()));
+    lock.lock();
+    loaded[key] = image;
+    return image;
+}
+
+HdrImage LoadHdrImage(const std::filesystem::path& file) {
+    const std::string bytes = ReadFile(file);
+    if (Extension(file) == ".exr") return DecodeExr(bytes, file.string());
+    if (bytes.starts_with("#?")) {
+        return Decode<glm::vec3>(bytes, file.string(), stbi_loadf_from_memory, 3,
+                                 [](const float* p) { return glm::vec3(p[0], p[1], p[2]); });
+    }
+    const Image encoded = DecodeImage(bytes, file.string());
+    HdrImage image(encoded.size);
+    std::ranges::transform(encoded.pixels, image.pixels.begin(), LinearFromSrgb);
+    return image;
 }
 
 Raster<float> LoadGreyImage(const std::filesystem::path& file) {

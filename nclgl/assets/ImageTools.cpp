@@ -1,11 +1,31 @@
 #include "nclgl/assets/ImageTools.h"
 
+#include <algorithm>
+#include <array>
+
 #include "nclgl/Maths.h"
 
 namespace orrery {
 
 Rgba8 ToBytes(glm::vec4 value) {
     return {glm::clamp(value, 0.0f, 1.0f) * 255.0f + 0.5f};
+}
+
+glm::vec3 LinearFromSrgb(Rgba8 pixel) {
+    static const std::array<float, 256> table = [] {
+        std::array<float, 256> values{};
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            const float encoded = static_cast<float>(i) / 255.0f;
+            values[i] =
+                encoded < 0.04045f ? encoded / 12.92f : std::pow((encoded + 0.055f) / 1.055f, 2.4f);
+        }
+        return values;
+    }();
+    return {table[pixel.r], table[pixel.g], table[pixel.b]};
+}
+
+bool HasAlpha(const Image& image) {
+    return std::ranges::any_of(image.pixels, [](Rgba8 pixel) { return pixel.a < 255; });
 }
 
 glm::vec4 SampleNearest(const Image& image, glm::vec2 uv) {

@@ -7,6 +7,11 @@ namespace orrery {
 /// Turns linear values from 0 to 1 into the bytes of a data map.
 Rgba8 ToBytes(glm::vec4 value);
 
+glm::vec3 LinearFromSrgb(Rgba8 pixel);
+
+/// Whether any pixel is less than opaque.
+bool HasAlpha(const Image& image);
+
 /// The nearest pixel, as values from 0 to 1.
 glm::vec4 SampleNearest(const Image& image, glm::vec2 uv);
 

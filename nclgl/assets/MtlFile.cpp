@@ -1,13 +1,12 @@
 #include "nclgl/assets/MtlFile.h"
 
-#include <algorithm>
 #include <set>
 #include <sstream>
 
 #include <tiny_obj_loader.h>
 #include <glm/gtc/type_ptr.hpp>
 
-#include "nclgl/assets/ImageTools.h"
+#include "nclgl/assets/PhongMaterial.h"
 #include "nclgl/assets/WavefrontText.h"
 
 namespace orrery {
@@ -37,124 +36,48 @@ std::string CheckedCopy(const std::filesystem::path& file) {
     return text.TakeCopy();
 }
 
-float Largest(glm::vec3 colour) {
-    return std::max({colour.r, colour.g, colour.b});
-}
+using LoadImage = std::function<ImagePtr(const std::string&)>;
 
-/// The roughness whose GGX highlight is as wide as Blinn-Phong's with this exponent.
-float RoughnessFromExponent(float exponent) {
-    return std::pow(2.0f / (exponent + 2.0f), 0.25f);
-}
-
-/// Builds a map the size of the larger source. A missing source reads as white.
-template <class Mix>
-ImagePtr Combine(const ImagePtr& first, const ImagePtr& second, const Mix& mix) {
-    if (!first && !second) return nullptr;
-    const Image white({1, 1}, Rgba8(255));
-    const Image& a = first ? *first : white;
-    const Image& b = second ? *second : white;
-    Image combined = Image::Generate(glm::max(a.size, b.size), [&](glm::vec2 uv) {
-        return ToBytes(mix(SampleNearest(a, uv), SampleNearest(b, uv)));
-    });
-    combined.name = (first ? a : b).name;
-    return std::make_shared<const Image>(std::move(combined));
-}
-
-/// Exporters put both normal maps and height maps in the bump slot; only the latter are grey.
-ImagePtr AsNormalMap(const ImagePtr& bump) {
-    const auto isGrey = [](Rgba8 p) { return std::abs(p.r - p.b) + std::abs(p.g - p.b) < 16; };
-    if (!bump || !std::ranges::all_of(bump->pixels, isGrey)) return bump;
-
-    const float depthInPixels = static_cast<float>(bump->size.x) / 128.0f;
-    Raster<float> heights = Raster<float>::Generate(
-        bump->size, [&](glm::vec2 uv) { return SampleNearest(*bump, uv).g * depthInPixels; });
-    heights.name = bump->name;
-    return std::make_shared<const Image>(NormalsFromHeights(heights));
-}
-
-void AddOpacityMap(const ImagePtr& opacity, Material& material) {
-    const bool inAlpha = std::ranges::any_of(opacity->pixels, [](Rgba8 p) { return p.a < 255; });
-    ImagePtr& map = material.baseColourMap.image;
-    map = Combine(map, opacity, [inAlpha](glm::vec4 colour, glm::vec4 mask) {
-        return glm::vec4(glm::vec3(colour), inAlpha ? mask.a : mask.g);
-    });
-    // Leaves are all or nothing but for their edges; a map that is often in between is a veil.
-    const auto partial =
-        std::ranges::count_if(map->pixels, [](Rgba8 p) { return p.a > 25 && p.a < 230; });
-    if (material.alphaMode == AlphaMode::Opaque) {
-        material.alphaMode =
-            partial * 4 > std::ssize(map->pixels) ? AlphaMode::Blend : AlphaMode::CutOut;
-    }
-}
-
-void AddMaps(const tinyobj::material_t& mtl,
-             const std::function<ImagePtr(const std::string&)>& load, Material& material) {
-    const tinyobj::texture_option_t& options = mtl.diffuse_texopt;
+TextureMap ReadMap(const std::string& name, const tinyobj::texture_option_t& options,
+                   const LoadImage& load) {
     const auto wrap = options.clamp ? Sampling::Wrap::Clamp : Sampling::Wrap::Repeat;
-    material.baseColourMap = {load(mtl.diffuse_texname), {wrap, wrap}};
-    material.uvScale = glm::make_vec2(options.scale);
-    material.emissionMap.image = load(mtl.emissive_texname);
-
-    const bool hasNormals = !mtl.normal_texname.empty();
-    material.normalMap.image =
-        AsNormalMap(load(hasNormals ? mtl.normal_texname : mtl.bump_texname));
-    material.normalScale = (hasNormals ? mtl.normal_texopt : mtl.bump_texopt).bump_multiplier;
-
-    material.specularMap.image =
-        Combine(load(mtl.specular_texname), nullptr, [](glm::vec4 specular, glm::vec4) {
-            return glm::vec4(1.0f, 1.0f, 1.0f, Largest(specular));
-        });
-
-    const ImagePtr roughness = load(mtl.roughness_texname);
-    const ImagePtr metallic = load(mtl.metallic_texname);
-    const ImagePtr exponent = roughness ? nullptr : load(mtl.specular_highlight_texname);
-    const float fullExponent = mtl.shininess > 0.0f ? mtl.shininess : 1000.0f;
-    material.roughnessMap.image =
-        Combine(roughness ? roughness : exponent, metallic, [&](glm::vec4 rough, glm::vec4 metal) {
-            const float value = exponent ? RoughnessFromExponent(rough.g * fullExponent) : rough.g;
-            return glm::vec4(1.0f, value, metal.g, 1.0f);
-        });
-    if (roughness || exponent) material.roughness = 1.0f;
-    if (metallic) material.metallic = 1.0f;
-
-    if (const ImagePtr opacity = load(mtl.alpha_texname)) AddOpacityMap(opacity, material);
+    // The file scales and moves about the bottom left corner, and our UVs start at the top left.
+    const glm::vec2 scale = glm::make_vec2(options.scale);
+    const glm::vec2 offset(options.origin_offset[0], 1.0f - scale.y - options.origin_offset[1]);
+    return {load(name), {wrap, wrap}, false, {{scale.x, 0.0f}, {0.0f, scale.y}, offset}};
 }
 
-Material Convert(const tinyobj::material_t& mtl,
-                 const std::function<ImagePtr(const std::string&)>& load) {
-    Material material{.name = mtl.name, .alpha = std::clamp(mtl.dissolve, 0.0f, 1.0f)};
-    if (material.alpha < 1.0f) material.alphaMode = AlphaMode::Blend;
-    if (mtl.shininess >= 0.0f) material.roughness = RoughnessFromExponent(mtl.shininess);
-    if (mtl.roughness >= 0.0f) material.roughness = mtl.roughness;
-    material.metallic = std::max(mtl.metallic, 0.0f);
-    // OBJ has no back faces, and its models are seldom closed or wound with care.
-    material.doubleSided = true;
-    AddMaps(mtl, load, material);
-
-    // A map whose colour is missing or black would never be seen, which nobody means.
-    const auto colourFor = [](const float* rgb, const TextureMap& map, glm::vec3 otherwise) {
-        const glm::vec3 colour = glm::make_vec3(rgb);
-        if (map.image && Largest(colour) <= 0.0f) return glm::vec3(1.0f);
-        return Largest(colour) < 0.0f ? otherwise : colour;
+Material Convert(const tinyobj::material_t& mtl, const LoadImage& load) {
+    const auto colour = [](const float* rgb) {
+        return rgb[0] < 0.0f ? std::nullopt : std::optional(glm::make_vec3(rgb));
     };
-    material.baseColour = colourFor(mtl.diffuse, material.baseColourMap, material.baseColour);
-    material.emission = colourFor(mtl.emission, material.emissionMap, glm::vec3(0.0f));
-    // Exporters write Ks 0.5 for an ordinary non-metal.
-    const glm::vec3 specular = colourFor(mtl.specular, material.specularMap, glm::vec3(0.5f));
-    material.specular = std::min(2.0f * Largest(specular), 1.0f);
+    const auto number = [](float value) {
+        return value < 0.0f ? std::nullopt : std::optional(value);
+    };
+    const bool hasNormals = !mtl.normal_texname.empty();
+    const tinyobj::texture_option_t& bump = hasNormals ? mtl.normal_texopt : mtl.bump_texopt;
 
-    // Some exporters give everything a ray-traced illumination model, so believe it only of a
-    // material that has little else to show.
-    if (Largest(material.baseColour) < 0.25f * Largest(specular)) {
-        if (mtl.illum == 3 || mtl.illum == 5) {
-            material.metallic = 1.0f;
-            material.baseColour = specular;
-        } else if (mtl.illum == 6 || mtl.illum == 7) {
-            material.transmission = material.specular = 1.0f;
-            material.baseColour = glm::vec3(0.95f);
-        }
-    }
-    return material;
+    return PhongMaterial{
+        .name = mtl.name,
+        .diffuse = colour(mtl.diffuse),
+        .specular = colour(mtl.specular),
+        .emission = colour(mtl.emission),
+        .exponent = number(mtl.shininess),
+        .roughness = number(mtl.roughness),
+        .metallic = number(mtl.metallic),
+        .opacity = mtl.dissolve,
+        .bumpScale = bump.bump_multiplier,
+        .isMirror = mtl.illum == 3 || mtl.illum == 5,
+        .isGlass = mtl.illum == 6 || mtl.illum == 7,
+        .diffuseMap = ReadMap(mtl.diffuse_texname, mtl.diffuse_texopt, load),
+        .specularMap = ReadMap(mtl.specular_texname, mtl.specular_texopt, load),
+        .emissionMap = ReadMap(mtl.emissive_texname, mtl.emissive_texopt, load),
+        .exponentMap = ReadMap(mtl.specular_highlight_texname, mtl.specular_highlight_texopt, load),
+        .roughnessMap = ReadMap(mtl.roughness_texname, mtl.roughness_texopt, load),
+        .metallicMap = ReadMap(mtl.metallic_texname, mtl.metallic_texopt, load),
+        .opacityMap = ReadMap(mtl.alpha_texname, mtl.alpha_texopt, load),
+        .bumpMap = ReadMap(hasNormals ? mtl.normal_texname : mtl.bump_texname, bump, load)}
+        .ToPbr();
 }
 
 }  // namespace

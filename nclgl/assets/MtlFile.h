@@ -7,7 +7,8 @@
 
 namespace orrery {
 
-/// By name. A material is made, and its images are read, only if it is asked for.
+/// By name. A material is made, and its images are read, only if it is asked for, which
+/// must be inside Companions::WithImages.
 using MaterialLibrary = std::map<std::string, std::function<Material()>, std::less<>>;
 
 /// Adds the materials of a Wavefront MTL file, mapped from Phong to metallic-roughness as

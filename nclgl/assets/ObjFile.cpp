@@ -2,11 +2,13 @@
 
 #include <sstream>
 #include <unordered_map>
+#include <utility>
 
 #include <tiny_obj_loader.h>
 #include <glm/gtc/type_ptr.hpp>
 
 #include "nclgl/Error.h"
+#include "nclgl/Progress.h"
 #include "nclgl/Text.h"
 #include "nclgl/assets/MtlFile.h"
 #include "nclgl/assets/ObjStatements.h"
@@ -98,14 +100,30 @@ private:
     std::vector<std::uint32_t> vertices_;
 };
 
+MeshPtr StrokeMesh(const tinyobj::attrib_t& source, Topology topology,
+                   std::span<const int> vertices) {
+    MeshData mesh{.name = topology == Topology::Points ? "points" : "lines", .topology = topology};
+    for (const int vertex : vertices) {
+        mesh.indices.push_back(static_cast<std::uint32_t>(mesh.positions.size()));
+        mesh.positions.push_back(Element(source.vertices, vertex));
+        if (!source.colors.empty()) mesh.colours.emplace_back(Element(source.colors, vertex), 1.0f);
+    }
+    return Mesh::Create(std::move(mesh));
+}
+
 /// `mtllib` takes several names, but exporters also write one name with spaces in it.
 std::vector<std::filesystem::path> FindLibraries(const std::filesystem::path& file,
                                                  const std::string& names) {
     if (auto whole = Companions::Find(file.parent_path(), names)) return {*whole};
     std::vector<std::filesystem::path> found;
-    for (const std::string_view name : Split(names, ' ')) {
-        if (auto one = Companions::Find(file.parent_path(), std::string(name)))
+    std::string name;
+    for (const std::string_view word : Split(names, ' ')) {
+        name += word;
+        if (name.ends_with('\\')) {  // An escaped space.
+            name.back() = ' ';
+        } else if (auto one = Companions::Find(file.parent_path(), std::exchange(name, {}))) {
             found.push_back(*one);
+        }
     }
     return found;
 }
@@ -118,22 +136,23 @@ std::vector<MaterialPtr> LoadMaterials(const std::filesystem::path& file, const 
         const std::vector<std::filesystem::path> found = FindLibraries(file, names);
         for (const std::filesystem::path& mtl : found) LoadMtl(mtl, companions, library);
         if (found.empty()) {
-            model.warnings.push_back(fmt::format(
-                "{}: material library \"{}\" not found; using grey", file.string(), names));
+            model.Warn(file, fmt::format("material library \"{}\" not found; using grey", names));
         }
     }
 
     std::vector<MaterialPtr> materials;
-    for (const std::string& name : obj.materials) {
-        const auto found = name.empty() ? library.end() : library.find(name);
-        const bool known = found != library.end();
-        materials.push_back(Material::Create(
-            known ? found->second() : Material{.name = "grey", .doubleSided = true}));
-        if (!known && !name.empty() && (!library.empty() || obj.libraries.empty())) {
-            model.warnings.push_back(fmt::format("{}: material \"{}\" is in no library; using grey",
-                                                 file.string(), name));
+    companions.WithImages([&] {
+        materials.clear();
+        for (const std::string& name : obj.materials) {
+            const auto found = library.find(name);
+            const bool known = !name.empty() && found != library.end();
+            materials.push_back(Material::Create(
+                known ? found->second() : Material{.name = "grey", .doubleSided = true}));
+            if (!known && !name.empty() && (!library.empty() || obj.libraries.empty())) {
+                model.Warn(file, fmt::format("material \"{}\" is in no library; using grey", name));
+            }
         }
-    }
+    });
     model.imageCount = companions.ImageCount();
     return materials;
 }
@@ -142,6 +161,7 @@ std::vector<MaterialPtr> LoadMaterials(const std::filesystem::path& file, const 
 
 Model LoadObj(const std::filesystem::path& file) {
     ObjStatements obj = ObjStatements::Read(file);
+    progress::Report("building meshes", 0.0);
     tinyobj::attrib_t attributes;
     std::vector<tinyobj::shape_t> shapes;
     std::vector<tinyobj::material_t> unused;
@@ -156,8 +176,7 @@ Model LoadObj(const std::filesystem::path& file) {
 
     Model model;
     model.warnings = obj.warnings;
-    if (obj.hasPointsOrLines)
-        model.warnings.push_back(file.string() + ": points and lines are not drawn");
+
     const std::vector<MaterialPtr> materials = LoadMaterials(file, obj, model);
     auto face = obj.faces.begin();
     for (const tinyobj::shape_t& shape : shapes) {
@@ -173,6 +192,11 @@ Model LoadObj(const std::filesystem::path& file) {
         for (auto& [material, builder] : builders) {
             node.parts.push_back({builder.Finish(node.name), materials[material]});
         }
+    }
+    for (const auto& [kind, vertices] : obj.strokes) {
+        const MeshPtr mesh = StrokeMesh(attributes, kind.first, vertices);
+        model.nodes.push_back(
+            {.name = mesh->Data().name, .parts = {MakePart(mesh, materials[kind.second])}});
     }
     return model;
 }

@@ -23,7 +23,9 @@ struct VertexList {
 
 using VertexLists = std::array<VertexList, 3>;
 
-void CheckCorner(const WavefrontText& text, std::string_view corner, VertexLists& lists) {
+/// Returns the corner's vertex, counting from 0.
+int CheckCorner(const WavefrontText& text, std::string_view corner, VertexLists& lists) {
+    int vertex = 0;
     std::string_view rest = corner;
     for (VertexList& list : lists) {
         const std::string_view digits = rest.substr(0, rest.find('/'));
@@ -39,6 +41,8 @@ void CheckCorner(const WavefrontText& text, std::string_view corner, VertexLists
             text.Fail(fmt::format("{} {} is used, but there are only {} so far", list.noun, index,
                                   list.count));
         }
+        if (&list == lists.data())
+            vertex = index > 0 ? index - 1 : static_cast<int>(list.count) + index;
         if (index > list.count && index > list.furthest) {
             list.furthest = index;
             list.furthestPlace = text.Where();
@@ -47,6 +51,7 @@ void CheckCorner(const WavefrontText& text, std::string_view corner, VertexLists
     if (!rest.empty() || corner.ends_with('/')) {
         text.Fail(fmt::format("\"{}\" is not a face corner such as 1, 1/2, 1//3 or 1/2/3", corner));
     }
+    return vertex;
 }
 
 std::uint32_t KeepFace(WavefrontText& text, VertexLists& lists) {
@@ -91,7 +96,13 @@ ObjStatements ObjStatements::Read(const std::filesystem::path& file) {
         } else if (keyword == "o" || keyword == "g" || keyword == "s") {
             text.Keep(keyword, text.Rest() == "on" && keyword == "s" ? "1" : text.Rest());
         } else if (keyword == "p" || keyword == "l") {
-            obj.hasPointsOrLines = true;
+            const bool isLine = keyword == "l";
+            for (std::size_t i = isLine ? 1 : 0; i < text.Words().size(); ++i) {
+                std::vector<int>& vertices =
+                    obj.strokes[{isLine ? Topology::Lines : Topology::Points, material}];
+                if (isLine) vertices.push_back(CheckCorner(text, text.Words()[i - 1], lists));
+                vertices.push_back(CheckCorner(text, text.Words()[i], lists));
+            }
         }
     }
     for (const VertexList& list : lists) {

@@ -2,8 +2,11 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
+
+#include "nclgl/geometry/Mesh.h"
 
 namespace orrery {
 
@@ -21,7 +24,8 @@ struct ObjStatements {
     std::vector<Face> faces;
     std::vector<std::string> materials{""};  ///< The first is for faces that have none.
     std::vector<std::string> libraries;
-    bool hasPointsOrLines = false;
+    /// The vertices of points and lines, counting from 0, by their topology and material.
+    std::map<std::pair<Topology, std::uint32_t>, std::vector<int>> strokes;
     std::vector<std::string> warnings;
 
     /// Throws Error, naming the line.

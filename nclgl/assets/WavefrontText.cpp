@@ -2,24 +2,24 @@
 
 #include <algorithm>
 
+#include "nclgl/Progress.h"
 #include "nclgl/Text.h"
 #include "nclgl/platform/Files.h"
 
 namespace orrery {
 
 WavefrontText::WavefrontText(std::filesystem::path file)
-    : file_(std::move(file)), text_(ReadTextFile(file_)) {
-    if (text_.find('\0') != std::string::npos) {
-        throw Error("{}: is binary or UTF-16; save it as UTF-8 text", file_.string());
-    }
-}
+    : file_(std::move(file)), text_(ReadTextFile(file_)) {}
 
 std::string_view WavefrontText::NextLine() {
     const std::size_t start = std::min(offset_, text_.size());
     std::size_t end = start;
     while (end < text_.size() && text_[end] != '\n' && text_[end] != '\r') ++end;
     offset_ = end + (text_.compare(end, 2, "\r\n") == 0 ? 2 : 1);
-    ++line_;
+    if (++line_ % 65536 == 0) {
+        progress::Report("reading " + file_.filename().string(),
+                         static_cast<double>(end) / static_cast<double>(text_.size()));
+    }
     return Trim(std::string_view(text_).substr(start, end - start));
 }
 

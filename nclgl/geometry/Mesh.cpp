@@ -2,33 +2,82 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "nclgl/Error.h"
 
 namespace orrery {
 namespace {
 
-void Validate(const MeshData& mesh) {
-    const std::size_t count = mesh.positions.size();
-    for (const std::size_t size :
-         {mesh.normals.size(), mesh.uvs.size(), mesh.tangents.size(), mesh.colours.size()}) {
-        if (size != 0 && size != count) {
-            throw Error("mesh \"{}\" has {} positions but {} of another attribute", mesh.name,
-                        count, size);
-        }
+/// Calls `visit` on each list that has an entry for each vertex.
+template <class Visitor>
+void ForEachAttribute(MeshData& mesh, const Visitor& visit) {
+    for (auto* list : {&mesh.uvs, &mesh.secondUvs}) visit(*list);
+    for (auto* list : {&mesh.positions, &mesh.normals}) visit(*list);
+    for (auto* list : {&mesh.tangents, &mesh.colours, &mesh.joints, &mesh.weights}) visit(*list);
+    for (MorphTarget& morph : mesh.morphs) {
+        visit(morph.positions);
+        visit(morph.normals);
     }
-    if (mesh.indices.size() % 3 != 0) {
-        throw Error("mesh \"{}\" has {} indices, which is not three for each triangle", mesh.name,
-                    mesh.indices.size());
+}
+
+void Validate(MeshData& mesh) {
+    const std::size_t count = mesh.positions.size();
+    ForEachAttribute(mesh, [&](const auto& list) {
+        if (list.empty() || list.size() == count) return;
+        throw Error("mesh \"{}\" has {} positions but {} of another attribute", mesh.name, count,
+                    list.size());
+    });
+    if (mesh.joints.size() != mesh.weights.size()) {
+        throw Error("mesh \"{}\" has joints or weights, but not both", mesh.name);
+    }
+    if (const auto each = static_cast<std::size_t>(mesh.topology);
+        mesh.indices.size() % each != 0) {
+        throw Error("mesh \"{}\" has {} indices, which is not a multiple of {}", mesh.name,
+                    mesh.indices.size(), each);
     }
     for (const std::uint32_t index : mesh.indices) {
         if (index >= count) {
             throw Error("mesh \"{}\" uses vertex {} but has only {}", mesh.name, index, count);
         }
     }
-    if (!std::ranges::all_of(mesh.positions, IsFinite<3>)) {
+    const auto allFinite = [](const std::vector<glm::vec3>& list) {
+        return std::ranges::all_of(list, IsFinite<3>);
+    };
+    if (!allFinite(mesh.positions) ||
+        !std::ranges::all_of(mesh.morphs, allFinite, &MorphTarget::positions)) {
         throw Error("mesh \"{}\" has a position that is not a finite number", mesh.name);
     }
+}
+
+/// Makes each vertex's weights sum to 1, and returns the bounds of what follows each joint.
+std::vector<Bounds> CompleteSkin(MeshData& mesh) {
+    std::vector<Bounds> bounds;
+    for (std::size_t i = 0; i < mesh.weights.size(); ++i) {
+        glm::vec4& weights = mesh.weights[i];
+        weights = IsFinite(weights) ? glm::max(weights, 0.0f) : glm::vec4(0.0f);
+        const float sum = weights.x + weights.y + weights.z + weights.w;
+        weights = sum > 0.0f ? weights / sum : glm::vec4(1.0f, 0.0f, 0.0f, 0.0f);
+        for (int k = 0; k < 4; ++k) {
+            float& joint = mesh.joints[i][k];
+            if (weights[k] == 0.0f) {
+                joint = 0.0f;  // Exporters leave anything in an unused slot.
+                continue;
+            }
+            if (!(joint >= 0.0f && joint < Mesh::kMostJoints)) {
+                throw Error("mesh \"{}\" uses joint {}; the limit is {}", mesh.name, joint,
+                            Mesh::kMostJoints);
+            }
+            const auto index = static_cast<std::size_t>(joint);
+            bounds.resize(std::max(bounds.size(), index + 1));
+            bounds[index].Add(mesh.positions[i]);
+        }
+    }
+    return bounds;
+}
+
+std::size_t TriangleCorners(const MeshData& mesh) {
+    return mesh.topology == Topology::Triangles ? mesh.indices.size() : 0;
 }
 
 void CompleteNormals(MeshData& mesh) {
@@ -38,7 +87,7 @@ void CompleteNormals(MeshData& mesh) {
 
     // The cross product's length weights each triangle by its area.
     std::vector<glm::vec3> sums(mesh.positions.size(), glm::vec3(0.0f));
-    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+    for (std::size_t i = 0; i < TriangleCorners(mesh); i += 3) {
         const std::uint32_t* corner = &mesh.indices[i];
         const glm::vec3 origin = mesh.positions[corner[0]];
         const glm::vec3 normal =
@@ -53,7 +102,7 @@ void CompleteNormals(MeshData& mesh) {
 void GenerateTangents(MeshData& mesh) {
     std::vector<glm::vec3> alongU(mesh.positions.size(), glm::vec3(0.0f));
     std::vector<glm::vec3> alongV = alongU;
-    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+    for (std::size_t i = 0; i < TriangleCorners(mesh); i += 3) {
         const std::uint32_t* corner = &mesh.indices[i];
         const glm::vec3 edge1 = mesh.positions[corner[1]] - mesh.positions[corner[0]];
         const glm::vec3 edge2 = mesh.positions[corner[2]] - mesh.positions[corner[0]];
@@ -76,25 +125,30 @@ void GenerateTangents(MeshData& mesh) {
     }
 }
 
-template <class T>
-void Unshare(std::vector<T>& attribute, const std::vector<std::uint32_t>& indices) {
-    if (attribute.empty()) return;
-    std::vector<T> corners;
-    corners.reserve(indices.size());
-    for (const std::uint32_t index : indices) corners.push_back(attribute[index]);
-    attribute = std::move(corners);
-}
-
 }  // namespace
+
+void MeshData::AddInfluence(std::size_t vertex, std::size_t joint, float weight) {
+    joints.resize(positions.size(), glm::vec4(0.0f));
+    weights.resize(positions.size(), glm::vec4(0.0f));
+    glm::vec4& held = weights.at(vertex);
+    int weakest = 0;
+    for (int k = 1; k < 4; ++k) weakest = held[k] < held[weakest] ? k : weakest;
+    if (weight <= held[weakest]) return;
+    held[weakest] = weight;
+    joints[vertex][weakest] = static_cast<float>(joint);
+}
 
 void MeshData::Facet() {
     Validate(*this);
-    Unshare(positions, indices);
-    Unshare(uvs, indices);
-    Unshare(colours, indices);
-    std::iota(indices.begin(), indices.end(), 0U);
     normals.clear();
     tangents.clear();
+    ForEachAttribute(*this, [this](auto& list) {
+        if (list.empty()) return;
+        const auto shared = std::exchange(list, {});
+        list.reserve(indices.size());
+        for (const std::uint32_t index : indices) list.push_back(shared[index]);
+    });
+    std::iota(indices.begin(), indices.end(), 0U);
     CompleteNormals(*this);
 }
 
@@ -103,6 +157,12 @@ Mesh::Mesh(MeshData data) : data_(std::move(data)) {
     CompleteNormals(data_);
     if (data_.tangents.empty() && !data_.uvs.empty()) GenerateTangents(data_);
     for (const std::uint32_t index : data_.indices) bounds_.Add(data_.positions[index]);
+    jointBounds_ = CompleteSkin(data_);
+    for (MorphTarget& morph : data_.morphs) {
+        morph.positions.resize(data_.positions.size(), glm::vec3(0.0f));
+        Bounds& offsets = morphBounds_.emplace_back();
+        for (const glm::vec3 offset : morph.positions) offsets.Add(offset);
+    }
 }
 
 }  // namespace orrery

@@ -12,13 +12,12 @@ void Buffer::UploadBytes(std::span<const std::byte> bytes) {
     glNamedBufferData(Id(), std::ssize(bytes), bytes.data(), usage_);
 }
 
-void TextureBuffer::Bind(GLuint unit) {
+void TextureBuffer::Attach() {
     if (!texture_) {
         const GLuint id = CreateOne(glCreateTextures, GLenum{GL_TEXTURE_BUFFER});
         texture_ = Object(GL_TEXTURE, id, buffer_.Label());
     }
     glTextureBuffer(texture_.Id(), format_, buffer_.Id());
-    glBindTextureUnit(unit, texture_.Id());
 }
 
 }  // namespace orrery::gl

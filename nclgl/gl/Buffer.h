@@ -47,11 +47,13 @@ public:
     template <class Container>
     void Upload(const Container& items, GLuint unit) {
         buffer_.Upload(items);
+        Attach();
         Bind(unit);
     }
+    void Bind(GLuint unit) const { glBindTextureUnit(unit, texture_.Id()); }
 
 private:
-    void Bind(GLuint unit);
+    void Attach();
 
     Buffer buffer_;
     GLenum format_;

@@ -48,6 +48,7 @@ void StartDriver(FunctionLoader loader) {
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     glEnable(GL_FRAMEBUFFER_SRGB);
     glDisable(GL_DITHER);
+    glPointSize(2.0f);  // One pixel would be lost to anti-aliasing.
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
 }

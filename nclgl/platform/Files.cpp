@@ -7,6 +7,7 @@
 
 #include "nclgl/Error.h"
 #include "nclgl/Text.h"
+#include "nclgl/platform/FileWatch.h"
 #include "nclgl/platform/Process.h"
 
 namespace orrery {
@@ -25,9 +26,12 @@ std::vector<fs::path>& ResourceFolders() {
 }  // namespace
 
 std::string ReadFile(const fs::path& file) {
+    WatchFile(file);
     std::error_code error;
     const std::uintmax_t size = fs::file_size(file, error);
     if (error) throw Error("{}: cannot be read: {}", file.string(), error.message());
+    if (size > kLargestFile)
+        throw Error("{}: is past the limit of {} GB", file.string(), kLargestFile >> 30U);
     std::string bytes(size, '\0');
     if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
         throw Error("{}: cannot be read: {}", file.string(), LastError().message());
@@ -39,6 +43,8 @@ std::string ReadTextFile(const fs::path& file) {
     constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
     std::string text = ReadFile(file);
     if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
+    if (text.find('\0') != std::string::npos)
+        throw Error("{}: is binary or UTF-16; save it as UTF-8 text", file.string());
     return text;
 }
 

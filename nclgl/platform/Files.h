@@ -4,13 +4,28 @@
 #include <string>
 #include <string_view>
 
+#include "nclgl/Error.h"
+
 namespace orrery {
+
+inline constexpr std::uintmax_t kLargestFile = std::uintmax_t{2} << 30U;
 
 /// The whole file. Throws Error with the file's name and the system's reason.
 std::string ReadFile(const std::filesystem::path& file);
 
 /// The whole file, less any UTF-8 byte-order mark.
 std::string ReadTextFile(const std::filesystem::path& file);
+
+/// Runs `read`, and puts the file's name before any Error that does not already name it.
+template <class Read>
+auto NamingFile(const std::filesystem::path& file, const Read& read) {
+    try {
+        return read();
+    } catch (const Error& error) {
+        if (std::string_view(error.what()).starts_with(file.string() + ':')) throw;
+        throw Error("{}: {}", file.string(), error.what());
+    }
+}
 
 /// Writes beside `file` and then renames, so that it appears whole or not at all. Throws Error.
 void WriteFile(const std::filesystem::path& file, std::string_view bytes);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace orrery {
 namespace {
@@ -26,13 +27,15 @@ void DrawList::Build(const SceneNode& root, const View& view, float aspect,
     opaqueItems_.clear();
     transparentItems_.clear();
     instances_.clear();
+    poses_.clear();
+    lastPosed_ = nullptr;
 
     const Frustum frustum(camera_.lens.ClipFromView(aspect) * camera_.ViewFromWorld());
     Gather(root, frustum, options.culling ? Overlap::Partly : Overlap::Inside);
 
     std::ranges::sort(opaqueItems_, {}, [](const Item& item) {
-        return std::tie(item.shader, item.material, item.mesh, item.mirrored, item.distance,
-                        item.order);
+        return std::tie(item.shader, item.material, item.mesh, item.mirrored, item.deformed,
+                        item.distance, item.order);
     });
     std::ranges::sort(transparentItems_, {},
                       [](const Item& item) { return std::pair(-item.distance, item.order); });
@@ -71,9 +74,23 @@ void DrawList::Add(const MeshNode& node) {
                      .material = material.serial.Value(),
                      .mesh = node.GetMesh()->SortKey(),
                      .mirrored = glm::determinant(glm::mat3(world)) < 0.0f,
+                     .deformed = node.GetDeformation() != nullptr,
                      .distance = distance,
+                     .pose = static_cast<std::uint32_t>(node.GetDeformation() ? AddPose(node) : 0),
                      .order = static_cast<std::uint32_t>(items.size()),
                      .node = &node});
+}
+
+std::size_t DrawList::AddPose(const MeshNode& node) {
+    // The parts of one character come one after another, and share their joints.
+    const Deformation& pose = *node.GetDeformation();
+    if (std::exchange(lastPosed_, &pose) != &pose) {
+        lastJoints_ = poses_.size();
+        pose.AppendJoints(poses_);
+    }
+    const std::size_t start = poses_.size();
+    pose.AppendHeader(*node.GetMesh(), lastJoints_, poses_);
+    return start;
 }
 
 void DrawList::MakeBatches(std::span<const Item> items, std::vector<Batch>& batches) {
@@ -86,14 +103,16 @@ void DrawList::MakeBatches(std::span<const Item> items, std::vector<Batch>& batc
         // Two-sided glass is drawn inside first and outside second, one object at a time.
         const bool alone = !options_.batching || (material.IsTransparent() && doubleSided);
         if (alone || !previous || previous->material != item.material ||
-            previous->mesh != item.mesh || previous->mirrored != item.mirrored) {
+            previous->mesh != item.mesh || previous->mirrored != item.mirrored ||
+            previous->deformed != item.deformed) {
             const auto first = static_cast<std::uint32_t>(instances_.size());
-            batches.push_back({item.node, first, 0, doubleSided, item.mirrored, false});
+            batches.push_back(
+                {item.node, first, 0, doubleSided, item.mirrored, item.deformed, false});
         }
         ++batches.back().instanceCount;
         batches.back().tinted |= item.node->tint != glm::vec3(1.0f);
         instances_.push_back({glm::mat3x4(glm::transpose(item.node->WorldTransform())),
-                              glm::vec4(item.node->tint, 1.0f)});
+                              glm::vec4(item.node->tint, item.pose)});
         previous = &item;
     }
 }

@@ -12,7 +12,7 @@ namespace orrery {
 /// What the vertex shader is told about one copy of a mesh.
 struct Instance {
     glm::mat3x4 worldFromModel;  ///< Transposed: the top three rows, since the fourth is known.
-    glm::vec4 tint;
+    glm::vec4 tint;              ///< w: where its pose starts in DrawList::Poses.
 };
 
 /// One draw call: a run of instances that share a mesh, a material and a winding.
@@ -22,6 +22,7 @@ struct Batch {
     std::uint32_t instanceCount;
     bool doubleSided;
     bool mirrored;
+    bool deformed;
     bool tinted;
 };
 
@@ -50,6 +51,8 @@ public:
     /// From back to front, as blending needs.
     std::span<const Batch> Transparent() const { return transparent_; }
     std::span<const Instance> Instances() const { return instances_; }
+    /// As Deformation lays them out.
+    std::span<const glm::vec4> Poses() const { return poses_; }
 
 private:
     struct Item {
@@ -57,12 +60,16 @@ private:
         std::uint32_t material;
         std::uint32_t mesh;
         bool mirrored;
+        bool deformed;
         float distance;
+        std::uint32_t pose;
         std::uint32_t order;  // In the tree; it settles ties the same way whatever was culled.
         const MeshNode* node;
     };
 
     void Gather(const SceneNode& node, const Frustum& frustum, Frustum::Overlap parent);
+    /// Appends a pose to poses_, and returns where it starts.
+    std::size_t AddPose(const MeshNode& node);
     void MakeBatches(std::span<const Item> items, std::vector<Batch>& batches);
 
     DrawListOptions options_;
@@ -70,6 +77,9 @@ private:
     std::vector<Item> opaqueItems_, transparentItems_;
     std::vector<Batch> opaque_, transparent_;
     std::vector<Instance> instances_;
+    std::vector<glm::vec4> poses_;
+    const Deformation* lastPosed_ = nullptr;
+    std::size_t lastJoints_ = 0;  // Where its joints are in poses_.
 };
 
 }  // namespace orrery

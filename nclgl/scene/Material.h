@@ -16,13 +16,16 @@ struct Sampling {
     Wrap wrapU = Wrap::Repeat;
     Wrap wrapV = Wrap::Repeat;
     bool smooth = true;  ///< False shows texels as squares when magnified.
+    bool mipmapped = true;
 
-    auto operator<=>(const Sampling&) const = default;
+    bool operator==(const Sampling&) const = default;
 };
 
 struct TextureMap {
     ImagePtr image{};
     Sampling sampling{};
+    bool usesSecondUvs = false;
+    glm::mat3x2 imageFromUv{1.0f};  ///< Moves, turns and scales this map alone.
 };
 
 enum class AlphaMode { Opaque, CutOut, Blend };
@@ -44,6 +47,7 @@ struct Material {
     /// Unlike alpha it leaves reflections at full strength.
     float transmission = 0.0f;
     bool doubleSided = false;
+    bool unlit = false;  ///< It shows its base colour, as cd/m², whatever the light.
 
     TextureMap baseColourMap{};    ///< sRGB, with alpha.
     TextureMap normalMap{};        ///< Tangent space, with green up the image.
@@ -60,6 +64,8 @@ struct Material {
 
     /// Transparent materials are drawn forward, after the G-buffer has been lit.
     bool IsTransparent() const { return alphaMode == AlphaMode::Blend || transmission > 0.0f; }
+
+    bool Glows() const { return unlit || emission != glm::vec3(0.0f); }
 
     std::array<const TextureMap*, 7> Maps() const {
         return {&baseColourMap, &normalMap,   &roughnessMap,   &specularMap,

@@ -15,6 +15,12 @@ MeshNode::MeshNode(std::string name, MeshPtr mesh, MaterialPtr material)
 void MeshNode::SetMesh(MeshPtr mesh) {
     assert(mesh);
     mesh_ = std::move(mesh);
+    SetDeformation(nullptr);
+}
+
+void MeshNode::SetDeformation(std::shared_ptr<const Deformation> deformation) {
+    bounds_ = deformation ? deformation->BoundsOf(*mesh_) : mesh_->LocalBounds();
+    deformation_ = std::move(deformation);
     InvalidateBounds();
 }
 

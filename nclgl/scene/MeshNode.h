@@ -1,6 +1,7 @@
 #pragma once
 
 #include "nclgl/geometry/Mesh.h"
+#include "nclgl/scene/Deformation.h"
 #include "nclgl/scene/Material.h"
 #include "nclgl/scene/SceneNode.h"
 
@@ -16,7 +17,13 @@ public:
     void SetMesh(MeshPtr mesh);
     void SetMaterial(MaterialPtr material);
 
-    Bounds LocalBounds() const override { return mesh_->LocalBounds(); }
+    /// Poses a mesh that has joints or morph targets; call it again whenever the pose has changed.
+    /// Throws Error if the pose has too few joints.
+    void SetDeformation(std::shared_ptr<const Deformation> deformation);
+    /// Null if the mesh is drawn as it is stored.
+    const Deformation* GetDeformation() const { return deformation_.get(); }
+
+    Bounds LocalBounds() const override { return bounds_; }
     void Submit(DrawList& list) const override;
 
     /// Multiplies the base colour and the emission. Nodes that differ in tint alone still share
@@ -28,6 +35,8 @@ public:
 private:
     MeshPtr mesh_;
     MaterialPtr material_;
+    std::shared_ptr<const Deformation> deformation_;
+    Bounds bounds_;
 };
 
 }  // namespace orrery

@@ -4,6 +4,7 @@
 
 #include "nclgl/scene/Light.h"
 #include "nclgl/scene/MeshNode.h"
+#include "nclgl/scene/ModelNode.h"
 #include "nclgl/scene/Scene.h"
 
 namespace orrery {
@@ -16,6 +17,11 @@ SceneInfo SceneInfo::Of(const Scene& scene) {
         if (node.Parent()) ++info.nodes;
         if (dynamic_cast<const LightNode*>(&node)) ++info.lights;
         if (dynamic_cast<const CameraNode*>(&node)) info.cameras.push_back(node.Name());
+        if (const auto* model = dynamic_cast<const ModelNode*>(&node)) {
+            info.joints += model->GetModel().JointCount();
+            for (const Clip& clip : model->GetModel().clips)
+                info.clips.push_back({clip.name, clip.Duration()});
+        }
         const auto* drawn = dynamic_cast<const MeshNode*>(&node);
         if (!drawn) return;
 
@@ -25,7 +31,9 @@ SceneInfo SceneInfo::Of(const Scene& scene) {
         info.triangles += mesh.TriangleCount();
         const glm::mat4& world = node.WorldTransform();
         for (const std::uint32_t index : mesh.Data().indices) {
-            info.bounds.Add(TransformPoint(world, mesh.Data().positions[index]));
+            const Deformation* const pose = drawn->GetDeformation();
+            info.bounds.Add(TransformPoint(
+                world, pose ? pose->Position(mesh, index) : mesh.Data().positions[index]));
         }
     });
 

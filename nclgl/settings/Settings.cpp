@@ -15,7 +15,8 @@ double SettingInfo::Parse(std::string_view text) const {
         std::string word = LowerCase(Trim(text));
         if (kind == Kind::Toggle && (word == "true" || word == "1")) word = "on";
         if (kind == Kind::Toggle && (word == "false" || word == "0")) word = "off";
-        const auto found = std::ranges::find(choices, word);
+        auto found = std::ranges::find(choices, text);
+        if (found == choices.end()) found = std::ranges::find(choices, word, LowerCase);
         if (found == choices.end()) {
             throw UsageError("{}: {}", key, UnknownName("value", text, choices));
         }

@@ -29,9 +29,8 @@ GBufferPass::GBufferPass(PassContext& context)
                       "Distance in front of the camera, nearer being brighter"})) {}
 
 GBuffer GBufferPass::Add(const ViewData& view) {
-    const bool glows = std::ranges::any_of(view.draws.Opaque(), [](const Batch& batch) {
-        return batch.node->GetMaterial()->emission != glm::vec3(0.0f);
-    });
+    const bool glows = std::ranges::any_of(
+        view.draws.Opaque(), [](const Batch& batch) { return batch.node->GetMaterial()->Glows(); });
 
     Step& step = AddStep();
     const GBuffer surfaces{.albedo = step.Write(albedo_, view.size),

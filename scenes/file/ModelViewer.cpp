@@ -1,28 +1,47 @@
 #include "scenes/file/ModelViewer.h"
 
 #include <algorithm>
+#include <set>
 
 #include "nclgl/Error.h"
 #include "nclgl/scene/SceneInfo.h"
 #include "scenes/file/Studio.h"
 
 namespace orrery {
+namespace {
 
-ModelViewer::ModelViewer(const SceneSetup& setup, const std::filesystem::path& file) {
-    const Setting<bool> defaultLights = DeclareDefaultLights(setup.settings);
-    setup.settings.CheckAllDeclared();  // Before a load that may be long.
+constexpr float kFadeSeconds = 0.3f;
 
-    model_ = Model::Load(file);
-    for (const std::string& warning : model_.warnings) Report(warning);
-    model_.AddTo(Root());
-    const Bounds bounds = Root().WorldBounds();
-    if (!std::isfinite(bounds.Radius())) throw Error("{}: is too large to measure", file.string());
+/// Clips that share no channel are parts of one show, rather than alternatives.
+bool PlayTogether(const std::vector<Clip>& clips) {
+    std::set<std::pair<std::size_t, Channel::Property>> moved;
+    for (const Clip& clip : clips) {
+        for (const Channel& channel : clip.channels) {
+            if (!moved.emplace(channel.node, channel.property).second) return false;
+        }
+    }
+    return clips.size() > 1;
+}
+
+}  // namespace
+
+ModelViewer::ModelViewer(const SceneSetup& setup, const std::filesystem::path& file)
+    : model_(Root().Add<ModelNode>(file.stem().string(),
+                                   std::make_shared<const Model>(Model::Load(file)))) {
+    for (const std::string& warning : model_.GetModel().warnings) Report(warning);
+    if (model_.GetModel().clips.empty()) {
+        area_ = model_.WorldBounds();
+    } else {
+        AddClipControls(setup);
+    }
+    if (!std::isfinite(area_.Radius())) throw Error("{}: is too large to measure", file.string());
 
     navigation = Graph().Cameras().empty() ? Navigation::Orbit : Navigation::Fly;
     environment = {.sky = StudioSky(), .skyBrightness = 0.3f};
+    const bool defaultLights = *DeclareDefaultLights(setup.settings);
     if (!Graph().Lights().empty()) {
         environment.ambientBrightness = 0.15f;  // It was lit as its author wanted.
-    } else if (*defaultLights) {
+    } else if (defaultLights) {
         AddDefaultLights();
     }
 }
@@ -30,6 +49,43 @@ ModelViewer::ModelViewer(const SceneSetup& setup, const std::filesystem::path& f
 Setting<bool> ModelViewer::DeclareDefaultLights(Settings& settings) {
     return settings.AddToggle("default_lights", true,
                               "Light a model that has no lights of its own");
+}
+
+void ModelViewer::AddClipControls(const SceneSetup& setup) {
+    const std::vector<Clip>& clips = model_.GetModel().clips;
+    if (PlayTogether(clips)) clips_.push_back(&everything_);
+    for (const Clip& clip : clips) {
+        clips_.push_back(&clip);
+        if (clips_.front() != &everything_) continue;
+        everything_.channels.insert(everything_.channels.end(), clip.channels.begin(),
+                                    clip.channels.end());
+    }
+    clips_.push_back(nullptr);
+
+    std::vector<std::string> names;
+    for (const Clip* clip : clips_) names.push_back(clip ? clip->name : "rest");
+    chosen_ = setup.settings.AddChoice("clip", ClipIndex{}, names, "The animation to play");
+    setup.input.Add(
+        {"next-clip", {"N"}, "Fade to the model's next clip", [this, &settings = setup.settings] {
+             settings.Step("clip", 1.0);
+             listShown_ = true;
+         }});
+
+    playing_ = **chosen_;
+    const Clip* const clip = clips_[static_cast<std::size_t>(playing_)];
+    model_.animator.Play({clip});
+    constexpr int kSamples = 16;
+    for (int i = kSamples - 1; i >= 0; --i) {
+        model_.Update(clip ? clip->Duration() * static_cast<float>(i) / kSamples : 0.0f);
+        area_.Add(model_.WorldBounds());
+    }
+}
+
+void ModelViewer::Simulate() {
+    if (!chosen_ || playing_ == **chosen_) return;
+    playing_ = **chosen_;
+    model_.animator.Play({.clip = clips_[static_cast<std::size_t>(playing_)], .start = Time()},
+                         kFadeSeconds);
 }
 
 void ModelViewer::AddDefaultLights() {
@@ -44,15 +100,28 @@ void ModelViewer::AddDefaultLights() {
     }
 }
 
+void ModelViewer::DrawHud(Canvas& canvas) const {
+    if (!listShown_) return;
+    constexpr std::size_t kRows = 12;
+    const auto chosen = static_cast<std::size_t>(**chosen_);
+    const std::size_t first = chosen / kRows * kRows;
+    for (std::size_t i = first; i < std::min(first + kRows, clips_.size()); ++i) {
+        const Paint ink =
+            i == chosen ? Paint(1.0f, 0.62f, 0.18f, 1.0f) : Paint(0.6f, 0.6f, 0.62f, 1.0f);
+        canvas.Text({20.0f, 30.0f + 26.0f * static_cast<float>(i - first)},
+                    clips_[i] ? clips_[i]->name : "rest",
+                    {.size = 13.0f, .paint = ink, .backing = {0.004f, 0.005f, 0.009f, 0.98f}});
+    }
+}
+
 void ModelViewer::Describe(SceneInfo& info) const {
     // What the file holds, without what the viewer has added to it.
-    info.nodes = model_.nodes.size();
+    const Model& model = model_.GetModel();
+    info.nodes = model.nodes.size();
     info.lights = static_cast<std::size_t>(std::ranges::count_if(
-        model_.nodes, [](const Model::Node& node) { return node.light.has_value(); }));
-    info.textures = model_.imageCount;
-    info.joints = model_.jointCount;
-    info.animations = model_.animationCount;
-    info.warnings = model_.warnings;
+        model.nodes, [](const Model::Node& node) { return node.light.has_value(); }));
+    info.textures = model.imageCount;
+    info.warnings = model.warnings;
 }
 
 }  // namespace orrery

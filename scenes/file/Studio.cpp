@@ -19,7 +19,7 @@ std::optional<PlacedLight> LightFor(const MeshNode& node) {
     const glm::mat4& world = node.WorldTransform();
     float area = 0.0f;
     glm::vec3 facing(0.0f);
-    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+    for (std::size_t i = 0; i < 3 * node.GetMesh()->TriangleCount(); i += 3) {
         const auto corner = [&](std::size_t k) {
             return TransformPoint(world, mesh.positions[mesh.indices[i + k]]);
         };

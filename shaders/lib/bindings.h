@@ -11,6 +11,9 @@ CONSTANT(kNormalLocation, 1);
 CONSTANT(kUvLocation, 2);
 CONSTANT(kTangentLocation, 3);
 CONSTANT(kColourLocation, 4);
+CONSTANT(kSecondUvLocation, 5);
+CONSTANT(kJointsLocation, 6);
+CONSTANT(kWeightsLocation, 7);
 CONSTANT(kInstanceLocation, 8);  // And the three after it.
 
 // Uniform blocks.
@@ -21,7 +24,8 @@ CONSTANT(kShadowsSlot, 3);
 CONSTANT(kGradeSlot, 4);
 CONSTANT(kPassSlot, 5);  // For whatever block the current pass has of its own.
 
-// A material's maps.
+// A material's maps. A map's unit is also its place in MaterialBlock::uvRows.
+CONSTANT(kMapCount, 7);
 TEXTURE(sampler2D, baseColourMap, 0);
 TEXTURE(sampler2D, normalMap, 1);
 TEXTURE(sampler2D, roughnessMap, 2);
@@ -36,6 +40,10 @@ TEXTURE(sampler2D, normalTarget, 9);
 TEXTURE(sampler2D, materialTarget, 10);
 TEXTURE(sampler2D, emissionTarget, 11);
 TEXTURE(sampler2D, depthTarget, 12);
+
+// Animation.
+TEXTURE(samplerBuffer, poseData, 14);
+TEXTURE(samplerBuffer, morphData, 15);
 
 // Light.
 TEXTURE(samplerBuffer, lightData, 16);

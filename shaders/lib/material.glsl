@@ -16,7 +16,7 @@ layout(location = 3) in vec4 tangent;
 vec3 readNormal() {
     vec3 bent = normal;
 #ifdef NORMAL_MAP
-    vec3 local = readMap(normalMap).xyz * 2.0 - 1.0;
+    vec3 local = readMap(normalMap, normalMapUnit).xyz * 2.0 - 1.0;
     vec3 bitangent = cross(normal, tangent.xyz) * tangent.w;
     bent = (tangent.xyz * local.x + bitangent * local.y) * material.normalScale + normal * local.z;
 #endif
@@ -30,22 +30,27 @@ Surface readSurface(vec3 baseColour) {
     Surface surface = Surface(position, readNormal(), clamp(baseColour, 0.0, 1.0), material.metallic,
                               material.roughness, material.specular, 1.0, material.emission.rgb);
 #ifdef ROUGHNESS_MAP
-    vec4 packedMap = readMap(roughnessMap);
+    vec4 packedMap = readMap(roughnessMap, roughnessMapUnit);
     surface.roughness *= packedMap.g;
     surface.metallic *= packedMap.b;
 #endif
 #ifdef SPECULAR_MAP
-    surface.specular *= readMap(specularMap).a;
+    surface.specular *= readMap(specularMap, specularMapUnit).a;
 #endif
 #ifdef OCCLUSION_MAP
-    surface.occlusion = mix(1.0, readMap(occlusionMap).r, material.occlusionStrength);
+    surface.occlusion = mix(1.0, readMap(occlusionMap, occlusionMapUnit).r, material.occlusionStrength);
 #endif
 #ifdef EMISSION_MAP
-    surface.emission *= readMap(emissionMap).rgb;
+    surface.emission *= readMap(emissionMap, emissionMapUnit).rgb;
 #endif
 #ifdef VERTEX_COLOUR
     surface.emission *= tint;
 #endif
+    if (material.emission.w > 0.0) {
+        surface.emission = baseColour;
+        surface.albedo = vec3(0.0);
+        surface.metallic = surface.specular = 0.0;
+    }
     surface.emission = min(surface.emission, kBrightest);
     return surface;
 }

@@ -7,7 +7,7 @@ BEGIN_SHARED
 // As in nclgl/scene/Material.h.
 struct MaterialBlock {
     vec4 baseColour;  // With alpha.
-    vec4 emission;
+    vec4 emission;    // w: 1 if it is unlit.
     float metallic;
     float roughness;
     float specular;
@@ -16,7 +16,8 @@ struct MaterialBlock {
     float occlusionStrength;
     float alphaCutOff;
     float blended;  // 1 if alpha is coverage, 0 if not.
-    vec4 uvScale;
+    // Two rows for each map: xy multiply the UV, z is added, and w is 1 for the second set of UVs.
+    vec4 uvRows[2 * kMapCount];  // NOLINT(modernize-avoid-c-arrays): it is GLSL too.
 };
 UNIFORM_BLOCK(MaterialBlock, material, kMaterialSlot);
 

@@ -28,7 +28,9 @@ using glm::ivec4, glm::mat4, glm::vec2, glm::vec4;
 #define BEGIN_SHARED
 #define END_SHARED
 #define CONSTANT(name, value) const int name = value
-#define TEXTURE(Type, name, unit) layout(binding = unit) uniform Type name
+#define TEXTURE(Type, name, unit) \
+    const int name##Unit = unit;  \
+    layout(binding = unit) uniform Type name
 // clang-format off
 #define UNIFORM_BLOCK(Type, name, slot) layout(std140, binding = slot) uniform Type##Data { Type name; }
 // clang-format on

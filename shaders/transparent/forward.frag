@@ -19,7 +19,7 @@ void main() {
     float coverage = mix(1.0, clamp(base.a, 0.0, 1.0), material.blended);
     float transmission = material.transmission;
 #ifdef TRANSMISSION_MAP
-    transmission *= readMap(transmissionMap).r;
+    transmission *= readMap(transmissionMap, transmissionMapUnit).r;
 #endif
     cutOut(base.a);
 

@@ -185,7 +185,8 @@ TEST_F(Gltf, FilesThatContradictThemselvesAreRefused) {
     EXPECT_THAT(ErrorWith("/meshes/0/primitives/0/material", 0), HasSubstr("material 0 is used"));
     EXPECT_THAT(ErrorWith("/meshes/0/primitives/0/attributes/NORMAL", 99),
                 HasSubstr("accessor 99 is used"));
-    EXPECT_THAT(ErrorWith("/meshes/0/primitives/0/mode", 0), HasSubstr("has no triangles"));
+    EXPECT_THAT(ErrorWith("/meshes/0/primitives/0/mode", 9),
+                HasSubstr("9 is not a primitive mode"));
     Primitive()["indices"] = AddAccessor<std::uint16_t>({0, 1, 3}, 5123, "SCALAR", 3);
     EXPECT_THAT(ErrorFrom([&] { Load(); }), HasSubstr("uses vertex 3"));
 }

@@ -62,7 +62,7 @@ TEST_F(Obj, MistakesNameTheLine) {
         testing::ElementsAre(HasSubstr("a.OBJ:5: a normal is used, but the file has none")));
     EXPECT_THAT(ErrorIn(kSquare + "f 0 1 2\n"), HasSubstr("a.OBJ:5: \"0\" is not a face corner"));
     EXPECT_THAT(ErrorIn(kSquare + "f 1 2"), HasSubstr("a.OBJ:5: a face needs from 3"));
-    EXPECT_THAT(ErrorIn(kSquare), HasSubstr("a.OBJ: has no triangles"));
+    EXPECT_THAT(ErrorIn(kSquare), HasSubstr("a.OBJ: has nothing to draw"));
     EXPECT_THAT(ErrorIn(std::string("\xFF\xFEv\0", 4)), HasSubstr("UTF-16"));
 }
 

@@ -94,7 +94,7 @@ void ExpectSameLayout(const std::string& header, const std::string& lastMember) 
 
 TEST(Shader, BlocksAreLaidOutAsInCpp) {
     ExpectSameLayout<glsl::ViewBlock>("lib/view.h", "view.skyBrightness");
-    ExpectSameLayout<glsl::MaterialBlock>("lib/material.h", "material.uvScale.w");
+    ExpectSameLayout<glsl::MaterialBlock>("lib/material.h", "material.uvRows[2 * kMapCount - 1].w");
     ExpectSameLayout<glsl::LightsBlock>("lib/lights.h", "lights.sliceOffset");
     ExpectSameLayout<glsl::ShadowsBlock>("lib/shadows.h",
                                          "shadows.maps[kMostShadowMaps - 1].texelSize");

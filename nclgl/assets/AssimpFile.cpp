@@ -1,0 +1,206 @@
+#include "nclgl/assets/AssimpFile.h"
+
+#include <map>
+#include <span>
+
+#include <assimp/DefaultIOSystem.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <assimp/Importer.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+#include "nclgl/Progress.h"
+#include "nclgl/Text.h"
+#include "nclgl/assets/AssimpMaterial.h"
+#include "nclgl/platform/FileWatch.h"
+#include "nclgl/platform/Files.h"
+#include "nclgl/platform/Process.h"
+
+namespace orrery {
+namespace {
+
+glm::vec3 ToGlm(const aiVector3D& vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+glm::quat ToGlm(const aiQuaternion& rotation) {
+    return {rotation.w, rotation.x, rotation.y, rotation.z};
+}
+
+glm::mat4 ToGlm(const aiMatrix4x4& matrix) {
+    return glm::transpose(glm::make_mat4(&matrix.a1));
+}
+
+/// Notes the files that Assimp opens, such as an MD5 mesh's animation, for hot reloading.
+struct WatchedFiles : Assimp::DefaultIOSystem {
+    Assimp::IOStream* Open(const char* file, const char* mode) override {
+        WatchFile(file);
+        return DefaultIOSystem::Open(file, mode);
+    }
+};
+
+const aiScene& Import(Assimp::Importer& importer, const std::filesystem::path& file) {
+    importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 60.0f);
+    // Vertices are not joined, since that ignores their bones and tears skins apart.
+    const aiScene* scene =
+        importer.ReadFile(file.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+                                             aiProcess_SortByPType | aiProcess_GenSmoothNormals |
+                                             aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
+    if (scene && scene->mRootNode) return *scene;
+    const std::string_view reason = Trim(importer.GetErrorString());
+    if (!importer.IsExtensionSupported(Extension(file)))
+        throw Error("is not a model format that Orrery reads");
+    throw Error("cannot be read as {}: {}", Extension(file), reason);
+}
+
+MeshData ReadVertices(const aiMesh& source) {
+    MeshData mesh{.name = source.mName.length > 0 ? source.mName.C_Str() : "mesh"};
+    const auto uv = [&source](unsigned set, unsigned i) {
+        return glm::vec2(source.mTextureCoords[set][i].x, 1.0f - source.mTextureCoords[set][i].y);
+    };
+    for (unsigned i = 0; i < source.mNumVertices; ++i) {
+        mesh.positions.push_back(ToGlm(source.mVertices[i]));
+        if (source.HasNormals()) mesh.normals.push_back(ToGlm(source.mNormals[i]));
+        if (source.HasTextureCoords(0)) mesh.uvs.push_back(uv(0, i));
+        if (source.HasTextureCoords(1)) mesh.secondUvs.push_back(uv(1, i));
+        if (source.HasVertexColors(0))
+            mesh.colours.push_back(glm::make_vec4(&source.mColors[0][i].r));
+    }
+    for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
+        mesh.topology = static_cast<Topology>(std::clamp(face.mNumIndices, 1U, 3U));
+        mesh.indices.insert(mesh.indices.end(), face.mIndices, face.mIndices + face.mNumIndices);
+    }
+    return mesh;
+}
+
+/// FBX says which axis is up, but Assimp leaves it to us to turn the model.
+glm::mat4 Upright(const aiScene& scene) {
+    std::int32_t axis = 1;
+    if (scene.mMetaData) scene.mMetaData->Get("UpAxis", axis);
+    return Transform{.rotation = glm::angleAxis(axis == 2 ? -kPi / 2 : 0.0f, kRight)}.Matrix();
+}
+
+class Reader {
+public:
+    Reader(const aiScene& scene, const std::filesystem::path& file) : scene_(scene), file_(file) {}
+
+    Model Read() {
+        materials_ = ReadAssimpMaterials(scene_, file_, model_);
+        model_.nodes.push_back({.name = file_.stem().string(), .parentFromLocal = Upright(scene_)});
+        AddNode(*scene_.mRootNode, 0, 1);
+        for (const auto& [node, place] : drawn_) {
+            for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes))
+                AddMesh(mesh, place);
+        }
+        for (const aiAnimation* animation : std::span(scene_.mAnimations, scene_.mNumAnimations))
+            AddClip(*animation);
+        return std::move(model_);
+    }
+
+private:
+    void AddNode(const aiNode& node, std::size_t parent, int depth) {
+        if (depth > Model::kDeepestNode)
+            throw Error("nodes nest past the limit of {}", Model::kDeepestNode);
+        const std::size_t place = model_.nodes.size();
+        model_.nodes.push_back({node.mName.C_Str(), parent, ToGlm(node.mTransformation)});
+        places_.emplace(node.mName.C_Str(), place);
+        drawn_.emplace_back(&node, place);
+        for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
+            AddNode(*child, place, depth + 1);
+    }
+
+    void AddMesh(unsigned index, std::size_t place) {
+        const aiMesh& source = *scene_.mMeshes[index];
+        if (!source.HasFaces()) return;
+        const MaterialPtr& material = materials_.at(source.mMaterialIndex);
+        if (!source.HasBones()) {
+            if (!meshes_[index]) meshes_[index] = Mesh::Create(ReadVertices(source));
+            model_.nodes[place].parts.push_back(MakePart(meshes_[index], material));
+            return;
+        }
+        // Each mesh has its own list of bones, and so gets a node and a skin of its own.
+        MeshData mesh = ReadVertices(source);
+        Model::Skin skin = ReadSkin(source, place, mesh);
+        model_.nodes.push_back({.name = model_.nodes[place].name,
+                                .parent = place,
+                                .parts = {MakePart(Mesh::Create(std::move(mesh)), material)},
+                                .skin = model_.skins.size()});
+        model_.skins.push_back(std::move(skin));
+    }
+
+    Model::Skin ReadSkin(const aiMesh& source, std::size_t place, MeshData& mesh) {
+        Model::Skin skin;
+        for (const aiBone* bone : std::span(source.mBones, source.mNumBones)) {
+            if (!places_.contains(bone->mName.C_Str())) {
+                model_.Warn(file_, fmt::format("bone \"{}\" has no node, and is left out",
+                                               bone->mName.C_Str()));
+                continue;
+            }
+            for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mNumWeights)) {
+                mesh.AddInfluence(weight.mVertexId, skin.joints.size(), weight.mWeight);
+            }
+            skin.joints.push_back(places_.at(bone->mName.C_Str()));
+            skin.jointFromMesh.push_back(ToGlm(bone->mOffsetMatrix));
+        }
+        // A vertex that no bone holds stays with the mesh's own node.
+        const std::size_t bones = skin.joints.size();
+        for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
+            if (!mesh.weights.empty() && mesh.weights[i] != glm::vec4(0.0f)) continue;
+            mesh.AddInfluence(i, bones, 1.0f);
+            skin.joints.resize(bones + 1, place);
+            skin.jointFromMesh.resize(bones + 1, glm::mat4(1.0f));
+        }
+        return skin;
+    }
+
+    void AddClip(const aiAnimation& animation) {
+        const double ticksPerSecond =
+            animation.mTicksPerSecond > 0.0 ? animation.mTicksPerSecond : 25.0;
+        Clip& clip = model_.clips.emplace_back(Clip{animation.mName.C_Str()});
+        for (const aiNodeAnim* track : std::span(animation.mChannels, animation.mNumChannels)) {
+            const auto node = places_.find(track->mNodeName.C_Str());
+            const auto add = [&](Channel::Property property, auto keys) {
+                if (keys.empty() || node == places_.end()) return;
+                Channel channel{node->second, property};
+                for (const auto& key : keys) {
+                    const auto time = static_cast<float>(key.mTime / ticksPerSecond);
+                    if (channel.times.empty() || time > channel.times.back())
+                        channel.AddKey(time, ToGlm(key.mValue));
+                }
+                clip.channels.push_back(std::move(channel));
+            };
+            add(Channel::Property::Position,
+                std::span(track->mPositionKeys, track->mNumPositionKeys));
+            add(Channel::Property::Rotation,
+                std::span(track->mRotationKeys, track->mNumRotationKeys));
+            add(Channel::Property::Scale, std::span(track->mScalingKeys, track->mNumScalingKeys));
+        }
+        if (animation.mNumMorphMeshChannels > 0)
+            model_.Warn(file_, "blend shapes are played only from glTF");
+    }
+
+    const aiScene& scene_;
+    const std::filesystem::path& file_;
+    Model model_;
+    std::vector<MaterialPtr> materials_;
+    std::map<unsigned, MeshPtr> meshes_;
+    std::map<std::string, std::size_t> places_;
+    std::vector<std::pair<const aiNode*, std::size_t>> drawn_;
+};
+
+}  // namespace
+
+Model LoadWithAssimp(const std::filesystem::path& file) {
+    // Some of Assimp's forty readers trust their files, and crash or run away on a damaged one.
+    // What it may take grows with the file, and is far beyond what a sound one needs.
+    const std::size_t megabytes = ReadFile(file).size() >> 20U;
+    Assimp::Importer importer;
+    RunTrial([&] { Import(importer, file); },
+             {1024 + 200 * megabytes, static_cast<unsigned>(8 + 4 * megabytes)});
+
+    progress::Report("reading " + file.filename().string(), 0.5);
+    importer.SetIOHandler(new WatchedFiles);  // The importer deletes it.
+    return Reader(Import(importer, file), file).Read();
+}
+
+}  // namespace orrery

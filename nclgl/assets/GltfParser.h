@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include <tiny_gltf.h>
+
+namespace orrery::gltf {
+
+/// Parses a text or binary file and reads its buffers; its images are left encoded. Returns nothing
+/// for glTF 1.0, which is another format altogether. Throws Error.
+std::optional<tinygltf::Model> Parse(const std::filesystem::path& path);
+
+bool IsSupported(const std::string& extension);
+
+/// Follows `keys` into one of an object's extensions. The result is null if they lead nowhere.
+const tinygltf::Value& Extension(const tinygltf::ExtensionMap& extensions, const std::string& name,
+                                 std::initializer_list<const char*> keys);
+
+}  // namespace orrery::gltf

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "nclgl/animation/Animator.h"
+#include "nclgl/assets/Model.h"
+#include "nclgl/scene/MeshNode.h"
+
+namespace orrery {
+
+/// One instance of a model, with a pose of its own. Each of the model's nodes, joints included,
+/// becomes a scene node beneath it, so `Find("hand")->Add<…>(…)` attaches something to a character.
+/// Those of an animated model may be hidden, but must not be removed.
+class ModelNode : public SceneNode {
+public:
+    ModelNode(std::string name, std::shared_ptr<const Model> model);
+
+    const Model& GetModel() const { return *model_; }
+    /// Throws Error, naming the nearest.
+    const Clip& FindClip(std::string_view name) const;
+
+    void Update(double time) override;
+
+    /// It stands at rest until this is given something to play.
+    Animator animator;
+
+private:
+    struct Deformed {
+        std::size_t node;
+        std::shared_ptr<Deformation> deformation;
+        std::vector<MeshNode*> meshes{};
+    };
+
+    void AddNode(const Model::Node& node);
+    void Deform();
+
+    std::shared_ptr<const Model> model_;
+    std::vector<SceneNode*> nodes_;
+    std::vector<bool> moves_;  // Whether any clip moves each node.
+    std::vector<Deformed> deformed_;
+    Pose rest_;
+    Pose pose_;
+    std::vector<glm::mat4> modelFromNode_;
+};
+
+}  // namespace orrery
