@@ -31,15 +31,25 @@ public:
         return *this;
     }
 
+    /// Lets scene files make a node of your own. It hides a built-in type of the same name.
+    App& AddNodeType(NodeType type) {
+        std::erase_if(nodeTypes_,
+                      [&type](const NodeType& other) { return other.name == type.name; });
+        nodeTypes_.push_back(std::move(type));
+        return *this;
+    }
+
     /// Returns the exit status: 0 done, 1 bad input or a failed run, 2 wrong usage.
     int Run(int argc, const char* const* argv) const;
 
     const std::vector<SceneEntry>& Scenes() const { return scenes_; }
     const std::vector<PassFactory>& Passes() const { return passes_; }
+    const std::vector<NodeType>& NodeTypes() const { return nodeTypes_; }
 
 private:
     std::vector<SceneEntry> scenes_ = BuiltInScenes();
     std::vector<PassFactory> passes_;
+    std::vector<NodeType> nodeTypes_ = BuiltInNodeTypes();
 };
 
 }  // namespace orrery

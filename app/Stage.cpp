@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "app/CommandLine.h"
+#include "app/ProgressPrinter.h"
 #include "app/commands/Commands.h"
 #include "nclgl/Error.h"
 #include "nclgl/assets/ImageFile.h"
 #include "nclgl/assets/SkyFile.h"
 #include "nclgl/platform/Files.h"
 #include "scenes/file/ModelViewer.h"
+#include "scenes/file/SceneFile.h"
 
 namespace orrery {
 
@@ -22,6 +24,7 @@ Stage::Stage(const App& app, const Options& options) : options_(options) {
     ApplyQuality(settings, options.quality.value_or(Quality::High));
     for (const auto& [key, value] : options.settings) settings.Set(key, value);
 
+    const ProgressPrinter progress;
     LoadScene(app);
     settings.CheckAllDeclared();
     if (options.sky) scene->environment = {.sky = LoadSky(*options.sky)};
@@ -47,8 +50,21 @@ void Stage::LoadScene(const App& app) {
                          UnknownName(options_.command == RunWindow ? "scene or command" : "scene",
                                      sceneName, names));
     }
-    scene = std::make_unique<ModelViewer>(setup, file);
+    if (Extension(file) == ".toml") {
+        scene = std::make_unique<SceneFile>(setup, file, app.NodeTypes());
+    } else {
+        scene = std::make_unique<ModelViewer>(setup, file);
+    }
     sceneName = file.filename().string();
+}
+
+void Stage::CarryOn(const Stage& old, bool isSameScene) {
+    settings.Adopt(old.settings);
+    renderer.SetView(old.renderer.ViewName());
+    if (!isSameScene) return;
+    options_ = old.options_;
+    cameraIndex_ = old.cameraIndex_;
+    scene->UpdateScene(old.scene->Time());
 }
 
 void Stage::ChooseCamera(const std::string& name) {

@@ -22,6 +22,9 @@ public:
     /// Throws UsageError or Error.
     Stage(const App& app, const Options& options);
 
+    /// Takes over the user's settings and view and, for the same scene, its camera and time.
+    void CarryOn(const Stage& old, bool isSameScene);
+
     /// The chosen camera as the scene is posed now, with `--eye`, `--target` and `--fov` applied.
     Camera CameraFor(glm::ivec2 size) const;
     /// Null if the scene has none, and is framed instead.

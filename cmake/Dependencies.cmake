@@ -16,7 +16,13 @@ find_package(utf8cpp REQUIRED)
 pkg_check_modules(draco REQUIRED IMPORTED_TARGET draco)
 pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
+
+# Only tinygltf's header is used; GltfParser.cpp says why.
+find_path(ORRERY_TINYGLTF tiny_gltf.h REQUIRED)
+add_library(orrery_tinygltf INTERFACE)
+target_include_directories(orrery_tinygltf SYSTEM INTERFACE ${ORRERY_TINYGLTF})
+target_compile_definitions(orrery_tinygltf
+    INTERFACE TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
 
 # The OpenGL loader is generated from the registry that ships inside glad.
 find_program(ORRERY_GLAD glad REQUIRED)

@@ -3,6 +3,7 @@ orrery_layer(nclgl)
 # The GL loader is private, so a layer that does not link it itself cannot include nclgl/gl.
 target_link_libraries(orrery_nclgl
     PUBLIC glm::glm fmt::fmt
-    PRIVATE orrery_glad glfw OpenGL::EGL Freetype::Freetype PkgConfig::stb PkgConfig::tinygltf
+    PRIVATE orrery_glad glfw OpenGL::EGL Freetype::Freetype PkgConfig::stb orrery_tinygltf
             tinyexr::tinyexr tinyobjloader::tinyobjloader utf8cpp Threads::Threads
-            assimp::assimp PkgConfig::draco PkgConfig::webp nlohmann_json::nlohmann_json)
+            assimp::assimp PkgConfig::draco PkgConfig::webp nlohmann_json::nlohmann_json
+            tomlplusplus::tomlplusplus)

@@ -56,6 +56,11 @@ const gl::Texture& Renderer::RenderValues(const FrameData& frame) {
     return context_.graph.Run(image);
 }
 
+const gl::Texture& Renderer::RenderCanvas(const FrameData& frame) {
+    Begin();
+    return context_.graph.Run(hud_.Add(frame, {}));
+}
+
 Target Renderer::AddCustom(CustomPass::Stage stage, CustomPass::Inputs inputs) {
     for (const auto& pass : custom_) {
         if (pass->GetStage() == stage && pass->IsOn()) inputs.image = pass->Add(inputs);

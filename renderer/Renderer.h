@@ -48,6 +48,9 @@ public:
     /// Radiance before bloom and exposure or, if a view is chosen, its decoded values.
     const gl::Texture& RenderValues(const FrameData& frame);
 
+    /// The canvas alone, on black, for when there is no scene that can be drawn.
+    const gl::Texture& RenderCanvas(const FrameData& frame);
+
     FrameGraph& Graph() { return context_.graph; }
     /// In the last frame.
     int DrawCalls() const { return context_.drawer.DrawCalls(); }

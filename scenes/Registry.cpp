@@ -13,4 +13,12 @@ std::vector<SceneEntry> BuiltInScenes() {
     };
 }
 
+std::vector<NodeType> BuiltInNodeTypes() {
+    std::vector<NodeType> all;
+    for (const auto& some : {StagingNodeTypes(), ShapeNodeTypes(), WorldNodeTypes()}) {
+        all.insert(all.end(), some.begin(), some.end());
+    }
+    return all;
+}
+
 }  // namespace orrery

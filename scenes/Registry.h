@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "nclgl/scene/Scene.h"
+#include "scenes/file/NodeType.h"
 
 namespace orrery {
 
@@ -22,5 +23,7 @@ struct SceneEntry {
 
 /// The first is the default.
 std::vector<SceneEntry> BuiltInScenes();
+/// What scene files can make.
+std::vector<NodeType> BuiltInNodeTypes();
 
 }  // namespace orrery

@@ -1,8 +1,9 @@
-"""write_reference.py ORRERY: prints docs/reference.md, from the program's own declarations."""
+"""write_reference.py ORRERY FOLDER: writes the reference pages, from the program's declarations."""
 import json
 import subprocess
 import sys
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 Entries = list[dict[str, Any]]
@@ -49,6 +50,19 @@ def reference(listing: dict[str, Entries]) -> str:
     return "\n".join(parts)
 
 
+def scene_keys(listing: dict[str, Entries]) -> str:
+    parts = ["# Scene file keys\n",
+             "Every table and node type of a [scene file](scene-files.md). "
+             "`scripts/update-docs` writes this page.\n"]
+    for section in listing["scene_files"]:
+        parts += [f"## {section['name']}\n", f"{section['help']}.\n"]
+        rows = [[codes([k["key"]]), k["values"], k["default"], k["help"]] for k in section["keys"]]
+        if rows:
+            parts.append(table(["Key", "Takes", "Default", "Meaning"], rows))
+    return "\n".join(parts)
+
+
 if __name__ == "__main__":
-    listed = subprocess.check_output([sys.argv[1], "list", "--json"])
-    sys.stdout.buffer.write(reference(json.loads(listed)).encode())
+    listed = json.loads(subprocess.check_output([sys.argv[1], "list", "--json"]))
+    for page, write in [("reference.md", reference), ("scene-keys.md", scene_keys)]:
+        (Path(sys.argv[2]) / page).write_text(write(listed), encoding="utf-8")

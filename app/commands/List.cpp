@@ -5,6 +5,7 @@
 #include "app/window/Controls.h"
 #include "nclgl/scene/SceneInfo.h"
 #include "scenes/file/ModelViewer.h"
+#include "scenes/file/SceneFile.h"
 
 namespace orrery {
 namespace {
@@ -34,6 +35,21 @@ Json DescribeKeys(const Input& input) {
     return list;
 }
 
+Json DescribeSceneFiles(const App& app) {
+    Json sections = Json::array();
+    for (const auto& [name, help, fields] : SceneFile::Reference(app.NodeTypes())) {
+        Json keys = Json::array();
+        for (const FieldInfo& field : fields) {
+            keys.push_back({{"key", field.key},
+                            {"values", field.takes},
+                            {"default", field.initial},
+                            {"help", field.help}});
+        }
+        sections.push_back({{"name", name}, {"help", help}, {"keys", keys}});
+    }
+    return sections;
+}
+
 Json Gather(const App& app, Options options) {
     Stage common(App(app).AddScene<EmptyScene>("empty", ""), {});
     const std::size_t commonSettings = common.settings.All().size();
@@ -44,7 +60,8 @@ Json Gather(const App& app, Options options) {
                 {"settings", DescribeSettings(common.settings, 0)},
                 {"passes", Json::array()},
                 {"views", Json::array()},
-                {"keys", DescribeKeys(common.input)}};
+                {"keys", DescribeKeys(common.input)},
+                {"scene_files", DescribeSceneFiles(app)}};
     std::vector<SceneEntry> scenes = app.Scenes();
     if (!options.scene.empty()) scenes = {{options.scene, "", nullptr}};
     for (const SceneEntry& entry : scenes) {
@@ -103,6 +120,8 @@ void RunList(const App& app, const Options& options) {
     PrintSettings(2, report["settings"]);
     fmt::print("\nViews (--view NAME)\n");
     for (const Json& view : report["views"]) PrintRow(2, view["name"], view["help"]);
+    fmt::print("\nNode types (in scene files)\n");
+    for (const NodeType& type : app.NodeTypes()) PrintRow(2, type.name, type.help);
     fmt::print("\nKeys\n");
     for (const Json& key : report["keys"]) PrintRow(2, Text(key["keys"]), key["help"]);
 }

@@ -1,7 +1,6 @@
 #include "nclgl/platform/Window.h"
 #include "app/commands/Commands.h"
-#include "app/window/AutoQuality.h"
-#include "app/window/Controls.h"
+#include "app/window/LiveStage.h"
 #include "nclgl/Error.h"
 #include "nclgl/Stopwatch.h"
 #include "nclgl/gl/Driver.h"
@@ -26,7 +25,27 @@ std::string SaveScreenshot(Stage& stage, const FrameData& frame) {
     }
 }
 
-void DrawFrame(Stage& stage, Controls& controls, Window& window, glm::ivec2 size) {
+void Present(const gl::Texture& picture) {
+    const gl::DebugGroup group("present");
+    gl::Framebuffer("present", {.colours = {&picture}}).CopyToWindow();
+}
+
+/// Shows the load's progress or, given one, a problem, with no scene behind it.
+void DrawNotice(Renderer& renderer, const Window& window, std::string_view problem) {
+    FrameData frame;
+    frame.size = glm::max(window.SizeInPixels(), 1);
+    frame.canvas.Reset(frame.size, window.PixelsPerPoint());
+    if (problem.empty()) DrawProgress(frame.canvas);
+    DrawProblem(frame.canvas, problem);
+    Present(renderer.RenderCanvas(frame));
+}
+
+void DrawFrame(LiveStage& live, const Window& window, double seconds) {
+    Stage& stage = live.GetStage();
+    Controls& controls = live.GetControls();
+    const glm::ivec2 size = glm::max(window.SizeInPixels(), 1);
+    controls.Advance(seconds, size);
+
     FrameData& frame =
         stage.renderer.Prepare(*stage.scene, controls.GetCamera(), size, window.PixelsPerPoint());
     if (std::exchange(controls.wantsScreenshot, false)) {
@@ -35,30 +54,42 @@ void DrawFrame(Stage& stage, Controls& controls, Window& window, glm::ivec2 size
         controls.overlay.Note(outcome);
     }
     controls.overlay.Draw(frame.canvas, stage.input, controls.Status());
-    const gl::Texture& picture = stage.renderer.RenderScene(frame);
-
-    const gl::DebugGroup group("present");
-    gl::Framebuffer("present", {.colours = {&picture}}).CopyToWindow();
+    if (live.IsLoading()) DrawProgress(frame.canvas);
+    DrawProblem(frame.canvas, live.Problem());
+    Present(stage.renderer.RenderScene(frame));
 }
 
-void Loop(Stage& stage, Window& window, bool autoQuality) {
-    Controls controls(stage);
-    std::optional<AutoQuality> quality;
-    if (autoQuality) quality.emplace(stage.settings);
+void Loop(LiveStage& live, Window& window) {
+    Settings noticeSettings;
+    Renderer notices(noticeSettings);
+    for (Input unused; !live.Await(0.05); window.SwapBuffers()) {
+        if (window.IsClosing()) return;
+        window.Poll(unused);
+        DrawNotice(notices, window, "");
+    }
 
+    std::string failure;
     Stopwatch clock;
-    double seconds = 0.0;
-    while (!window.IsClosing() && !controls.wantsToQuit) {
+    for (double seconds = 0.0; !window.IsClosing() && !live.GetControls().wantsToQuit;
+         seconds = clock.Lap()) {
+        if (const auto file = window.TakeDroppedFile()) live.Open(*file);
+        live.Update(seconds);
+        Stage& stage = live.GetStage();
+        window.SetTitle("Orrery: " + stage.sceneName);
         window.SetFullScreen(*stage.window.fullScreen);
         window.SetVsync(*stage.window.vsync);
         window.Poll(stage.input);
-        const glm::ivec2 size = glm::max(window.SizeInPixels(), 1);
-        controls.Advance(seconds, size);
-        DrawFrame(stage, controls, window, size);
+        try {
+            DrawFrame(live, window, seconds);
+            failure.clear();
+        } catch (const UsageError&) {
+            throw;
+        } catch (const Error& error) {
+            // Such as a broken shader that has never compiled, and so has no last good copy.
+            if (std::exchange(failure, error.what()) != error.what()) Report(failure);
+            DrawNotice(notices, window, failure);
+        }
         window.SwapBuffers();
-
-        seconds = clock.Lap();
-        if (quality) quality->OnFrame(seconds);
     }
 }
 
@@ -72,9 +103,10 @@ void RunWindow(const App& app, const Options& options) {
     // The window is declared first so that its context outlives the stage, but opened second so
     // that a mistyped name does not flash one up.
     std::optional<Window> window;
-    Stage stage(app, options);
-    window.emplace("Orrery: " + stage.sceneName, options.size);
-    Loop(stage, *window, !options.quality);
+    LiveStage live(app, options);
+    live.Await(0.5);
+    window.emplace("Loading", options.size);
+    Loop(live, *window);
 }
 
 }  // namespace orrery

@@ -23,8 +23,13 @@ constexpr std::size_t kFramesToJudge = 3;
 
 }  // namespace
 
-AutoQuality::AutoQuality(Settings& settings) : settings_(settings) {
+AutoQuality::AutoQuality(Settings& settings) : settings_(&settings) {
     MoveTo(0);
+}
+
+void AutoQuality::Govern(Settings& settings) {
+    settings_ = &settings;
+    MoveTo(level_);
 }
 
 void AutoQuality::OnFrame(double seconds) {
@@ -46,8 +51,8 @@ void AutoQuality::OnFrame(double seconds) {
 void AutoQuality::MoveTo(std::size_t level) {
     level_ = level;
     fluidFor_ = 0.0;
-    ApplyQuality(settings_, kLevels[level].quality);
-    settings_.Set("render_scale", kLevels[level].renderScale, Settings::Source::Preset);
+    ApplyQuality(*settings_, kLevels[level].quality);
+    settings_->Set("render_scale", kLevels[level].renderScale, Settings::Source::Preset);
 }
 
 }  // namespace orrery

@@ -16,6 +16,15 @@ Controls::Controls(Stage& stage) : stage_(stage), cameraControls_(stage.input) {
     AddWindowKeys();
 }
 
+void Controls::CarryOn(const Controls& old) {
+    overlay = old.overlay;
+    cameraControls_.navigation = old.cameraControls_.navigation;
+    cameraControls_.speed = old.cameraControls_.speed;
+    camera_ = old.camera_;
+    cameraIsFree_ = old.cameraIsFree_;
+    paused_ = old.paused_;
+}
+
 void Controls::AddCameraKeys() {
     Input& input = stage_.input;
     input.Add({"navigation", {"O"}, "Fly or orbit", [this] {

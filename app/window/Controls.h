@@ -13,6 +13,8 @@ public:
     Controls(const Controls&) = delete;
     Controls& operator=(const Controls&) = delete;
 
+    /// Takes over where the user has put the camera, and whether time is stopped.
+    void CarryOn(const Controls& old);
     /// Moves the scene and the camera on, by a frame of the stage's input.
     void Advance(double seconds, glm::ivec2 size);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include "nclgl/Progress.h"
+#include "nclgl/Text.h"
 
 namespace orrery {
 namespace {
@@ -65,6 +67,39 @@ void Overlay::Draw(Canvas& canvas, const Input& input, std::string_view status) 
                     {16.0f, kAccent * fade, Align::Centre, kPanel * fade});
     }
     if (helpShown_) DrawHelp(canvas, input);
+}
+
+void DrawProgress(Canvas& canvas) {
+    const progress::State state = progress::Current();
+    const glm::vec2 centre = canvas.Size() / 2.0f;
+    const glm::vec2 bar(260.0f, 4.0f);
+    const glm::vec2 start = centre + glm::vec2(-bar.x / 2, 12.0f);
+    canvas.Box({centre - glm::vec2(170.0f, 34.0f), {340.0f, 72.0f}}, kPanel, 10.0f);
+    canvas.Text(centre - glm::vec2(0.0f, 4.0f),
+                state.activity.empty() ? "loading" : state.activity.substr(0, 44),
+                {14.0f, kInk, TextStyle::Align::Centre});
+    canvas.Box({start, bar}, {0.05f, 0.05f, 0.06f, 1.0f}, 2.0f);
+    canvas.Box({start, {glm::mix(bar.y, bar.x, state.share), bar.y}}, kAccent, 2.0f);
+}
+
+void DrawProblem(Canvas& canvas, std::string_view problem) {
+    if (problem.empty()) return;
+    constexpr float kSize = 14.0f;
+    constexpr std::size_t kMostLines = 8;
+    const auto width = static_cast<std::size_t>(
+        std::max((canvas.Size().x - 3 * kMargin) / (0.56f * kSize), 10.0f));
+    std::vector<std::string_view> lines;
+    for (std::string_view rest : Split(problem, '\n')) {
+        while (!rest.empty() && lines.size() < kMostLines) {
+            const std::size_t end =
+                rest.size() <= width ? width
+                                     : std::min(rest.find_last_of(" /", width - 1), width - 1) + 1;
+            lines.push_back(rest.substr(0, end));
+            rest.remove_prefix(lines.back().size());
+        }
+    }
+    canvas.Text({1.5f * kMargin, 2.0f * kMargin}, fmt::format("{}", fmt::join(lines, "\n")),
+                {.size = kSize, .paint = kInk, .backing = {0.22f, 0.008f, 0.008f, 0.98f}});
 }
 
 }  // namespace orrery

@@ -23,4 +23,9 @@ private:
     bool helpShown_ = false;
 };
 
+/// A bar for the load that is under way.
+void DrawProgress(Canvas& canvas);
+/// An error, across the top. An empty one draws nothing.
+void DrawProblem(Canvas& canvas, std::string_view problem);
+
 }  // namespace orrery

@@ -12,6 +12,7 @@
 #include "nclgl/Progress.h"
 #include "nclgl/Text.h"
 #include "nclgl/assets/AssimpMaterial.h"
+#include "nclgl/assets/CutShort.h"
 #include "nclgl/platform/FileWatch.h"
 #include "nclgl/platform/Files.h"
 #include "nclgl/platform/Process.h"
@@ -50,6 +51,8 @@ const aiScene& Import(Assimp::Importer& importer, const std::filesystem::path& f
     const std::string_view reason = Trim(importer.GetErrorString());
     if (!importer.IsExtensionSupported(Extension(file)))
         throw Error("is not a model format that Orrery reads");
+    if (reason.starts_with(R"(Cannot parse string "")"))
+        throw Error("is cut short: it ends where a number should be");
     throw Error("cannot be read as {}: {}", Extension(file), reason);
 }
 
@@ -193,7 +196,8 @@ private:
 Model LoadWithAssimp(const std::filesystem::path& file) {
     // Some of Assimp's forty readers trust their files, and crash or run away on a damaged one.
     // What it may take grows with the file, and is far beyond what a sound one needs.
-    const std::size_t megabytes = ReadFile(file).size() >> 20U;
+    CheckNotCutShort(file);
+    const std::size_t megabytes = std::filesystem::file_size(file) >> 20U;
     Assimp::Importer importer;
     RunTrial([&] { Import(importer, file); },
              {1024 + 200 * megabytes, static_cast<unsigned>(8 + 4 * megabytes)});

@@ -1,3 +1,6 @@
+// tinygltf is compiled into this file. libdraco exports another version of the same symbols, which
+// would win over a library of our own in any program that happened to link it first.
+#define TINYGLTF_IMPLEMENTATION
 #include "nclgl/assets/GltfParser.h"
 
 #include <cstring>

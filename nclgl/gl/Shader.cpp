@@ -1,6 +1,7 @@
 #include "nclgl/gl/Shader.h"
 
 #include <algorithm>
+#include <atomic>
 
 #include <fmt/format.h>
 
@@ -9,6 +10,9 @@
 
 namespace orrery::gl {
 namespace {
+
+std::atomic<int> reloads = 0;  // A stage that is loading on another thread reads it too.
+std::string reloadError;
 
 GLenum StageOf(const std::string& name) {
     const std::string extension = Extension(name);
@@ -46,23 +50,57 @@ Object Compile(const ShaderSource& source, std::span<const std::string> defined,
 
 }  // namespace
 
-void Shader::Use(const Variant& variant) {
-    if (sources_.empty()) ReadSources();
+void Shader::ReloadAll() {
+    ++reloads;
+    reloadError.clear();
+}
 
+int Shader::Revision() {
+    return reloads;
+}
+
+const std::string& Shader::ReloadError() {
+    return reloadError;
+}
+
+void Shader::Use(const Variant& variant) {
+    if (std::exchange(revision_, Revision()) != Revision()) Reload();
+    if (sources_.empty()) ReadSources();
+    glUseProgram(Program(variant.Options()));
+}
+
+void Shader::Reload() {
+    Shader fresh(std::initializer_list<std::string>{});
+    fresh.stageNames_ = stageNames_;
+    try {
+        fresh.ReadSources();
+        for (const auto& entry : programs_) {
+            const std::vector<std::string> defined = DefinedBy(entry.first);
+            fresh.Program(std::vector<std::string_view>(defined.begin(), defined.end()));
+        }
+        *this = std::move(fresh);
+    } catch (const Error& error) {
+        if (reloadError.empty()) Report(reloadError = error.what());
+    }
+}
+
+GLuint Shader::Program(std::span<const std::string_view> options) {
     std::uint64_t key = 0;
-    for (const std::string_view option : variant.Options()) {
+    for (const std::string_view option : options) {
         const auto declared = std::ranges::find(options_, option);
         if (declared != options_.end()) key |= std::uint64_t{1} << (declared - options_.begin());
     }
-    Object& program = programs_[key];
-    if (!program) {
-        std::vector<std::string> defined;
-        for (std::size_t i = 0; i < options_.size(); ++i) {
-            if ((key >> i) & 1U) defined.push_back(options_[i]);
-        }
-        program = Link(defined);
+    auto found = programs_.find(key);
+    if (found == programs_.end()) found = programs_.emplace(key, Link(DefinedBy(key))).first;
+    return found->second.Id();
+}
+
+std::vector<std::string> Shader::DefinedBy(std::uint64_t key) const {
+    std::vector<std::string> defined;
+    for (std::size_t i = 0; i < options_.size(); ++i) {
+        if ((key >> i) & 1U) defined.push_back(options_[i]);
     }
-    glUseProgram(program.Id());
+    return defined;
 }
 
 void Shader::ReadSources() {

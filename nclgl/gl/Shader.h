@@ -39,10 +39,22 @@ public:
     /// Throws Error, naming the real file and line, if the variant does not compile.
     void Use(const Variant& variant = {});
 
+    /// Makes every shader read its files again when it is next used. One that no longer compiles
+    /// keeps its last good programs.
+    static void ReloadAll();
+    /// How often that has been called, for whatever keeps a shader's results.
+    static int Revision();
+    /// Why a shader has kept its old programs; empty if none has.
+    static const std::string& ReloadError();
+
 private:
+    void Reload();
     void ReadSources();
+    std::vector<std::string> DefinedBy(std::uint64_t key) const;
+    GLuint Program(std::span<const std::string_view> options);
     Object Link(std::span<const std::string> defined) const;
 
+    int revision_ = Revision();
     std::vector<std::string> stageNames_;
     std::vector<ShaderSource> sources_;
     std::vector<std::string> options_;

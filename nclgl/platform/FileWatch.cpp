@@ -29,7 +29,7 @@ Stamp StampOf(const fs::path& file) {
 void WatchFile(const fs::path& file) {
     const Stamp stamp = StampOf(file);
     const std::scoped_lock lock(mutex);
-    watches[file] = {stamp, stamp};
+    watches.try_emplace(file, Watch{stamp, stamp});
 }
 
 std::vector<fs::path> TakeChangedFiles() {

@@ -100,6 +100,9 @@ void Window::Listen() {
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
         Owner(handle).OnCursor({x, y});
     });
+    glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** files) {
+        if (count > 0) Owner(handle).dropped_ = files[0];
+    });
     glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double, double notches) {
         Owner(handle).events_.emplace_back(
             [notches](Input& input) { input.OnWheel(static_cast<float>(notches)); });
@@ -147,6 +150,10 @@ float Window::PixelsPerPoint() const {
     float scale = 1.0f;
     glfwGetWindowContentScale(handle_, &scale, nullptr);
     return scale;
+}
+
+void Window::SetTitle(const std::string& title) {
+    if (std::exchange(title_, title) != title) glfwSetWindowTitle(handle_, title.c_str());
 }
 
 void Window::SetVsync(bool on) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <glm/vec2.hpp>
@@ -26,6 +29,8 @@ public:
     /// Starts a frame of `input` and feeds it what has happened. Sleeps while minimised.
     void Poll(Input& input);
     void SwapBuffers();
+    /// The file that was last dropped on it, if one has been since the last call.
+    std::optional<std::filesystem::path> TakeDroppedFile() { return std::exchange(dropped_, {}); }
 
     bool IsClosing() const;
 
@@ -33,6 +38,7 @@ public:
     /// 1 on an ordinary screen, 2 on a typical HiDPI one.
     float PixelsPerPoint() const;
 
+    void SetTitle(const std::string& title);
     void SetVsync(bool on);
     /// Fills the monitor that the window is on, without changing its video mode.
     void SetFullScreen(bool on);
@@ -55,6 +61,8 @@ private:
     GLFWwindow* handle_ = nullptr;  // The library destroys it.
     // Queued, because an action may throw, and an exception must not pass through GLFW's C.
     std::vector<std::function<void(Input&)>> events_;
+    std::optional<std::filesystem::path> dropped_;
+    std::string title_;
     glm::dvec2 cursor_{0.0};
     bool dragging_ = false;
     int swapInterval_ = -1;

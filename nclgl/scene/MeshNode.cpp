@@ -33,4 +33,20 @@ void MeshNode::Submit(DrawList& list) const {
     list.Add(*this);
 }
 
+Bounds VertexBounds(const SceneNode& root) {
+    Bounds bounds;
+    root.Visit([&bounds](const SceneNode& node) {
+        const auto* drawn = dynamic_cast<const MeshNode*>(&node);
+        if (!drawn) return;
+        const Mesh& mesh = *drawn->GetMesh();
+        const Deformation* const pose = drawn->GetDeformation();
+        const glm::mat4& world = node.WorldTransform();
+        for (const std::uint32_t index : mesh.Data().indices) {
+            bounds.Add(TransformPoint(
+                world, pose ? pose->Position(mesh, index) : mesh.Data().positions[index]));
+        }
+    });
+    return bounds;
+}
+
 }  // namespace orrery

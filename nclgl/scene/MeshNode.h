@@ -39,4 +39,7 @@ private:
     Bounds bounds_;
 };
 
+/// The world-space bounds of every posed vertex beneath `root`: tighter than WorldBounds, and slow.
+Bounds VertexBounds(const SceneNode& root);
+
 }  // namespace orrery

@@ -29,13 +29,8 @@ SceneInfo SceneInfo::Of(const Scene& scene) {
         meshes.insert(&mesh);
         materials.insert(drawn->GetMaterial().get());
         info.triangles += mesh.TriangleCount();
-        const glm::mat4& world = node.WorldTransform();
-        for (const std::uint32_t index : mesh.Data().indices) {
-            const Deformation* const pose = drawn->GetDeformation();
-            info.bounds.Add(TransformPoint(
-                world, pose ? pose->Position(mesh, index) : mesh.Data().positions[index]));
-        }
     });
+    info.bounds = VertexBounds(scene.Root());
 
     std::set<const Image*> images;
     for (const Material* material : materials) {

@@ -94,6 +94,16 @@ void Settings::Set(const std::string& key, std::string_view value, Source source
     if (declared) Resolve(*setting);
 }
 
+void Settings::Adopt(const Settings& other) {
+    for (const auto& [key, value] : other.requests_[static_cast<std::size_t>(Source::User)]) {
+        try {
+            Set(Find(key).key, value);
+        } catch (const UsageError&) {
+            continue;  // It belonged to another scene, or to an older copy of this one.
+        }
+    }
+}
+
 void Settings::Clear(Source source) {
     requests_[static_cast<std::size_t>(source)].clear();
     for (SettingInfo& setting : settings_) Resolve(setting);

@@ -83,6 +83,8 @@ public:
 
     /// Throws UsageError if the key does not take that value, now or when it is declared.
     void Set(const std::string& key, std::string_view value, Source source = Source::User);
+    /// Asks for what the user has asked of `other`, wherever this store has the key and the value.
+    void Adopt(const Settings& other);
     /// Withdraws everything that `source` asked for.
     void Clear(Source source);
     /// Moves a number by `amount` within its range, or a toggle or choice round by that many.

@@ -34,10 +34,10 @@ HudPass::HudPass(PassContext& context)
 
 Target HudPass::Add(const FrameData& frame, Target image) {
     const Canvas& canvas = frame.canvas;
-    if (canvas.Marks().empty() && !IsViewed()) return image;
+    if (image && canvas.Marks().empty() && !IsViewed()) return image;
 
     Step& step = AddStep();
-    step.Draw([this, &canvas, image] {
+    step.Draw([this, &canvas, size = frame.size] {
         if (!font_) font_.emplace(FindResource("fonts/hud.otf"));
         font_->Tidy();
         const float scale = canvas.PixelsPerPoint();
@@ -55,12 +55,12 @@ Target HudPass::Add(const FrameData& frame, Target image) {
         }
         BindAtlas();
         quadData_.Upload(quads_, glsl::passData);
-        block_.UploadBlock(glsl::HudBlock{{image.size, 0.0f, 0.0f}});
+        block_.UploadBlock(glsl::HudBlock{{size, 0.0f, 0.0f}});
         gl::State{.blend = gl::Blend::Premultiplied}.Apply();
         shader_.Use();
         Draw().Quads(quads_.size());
     });
-    return step.WriteOver(display_, image);
+    return image ? step.WriteOver(display_, image) : step.Write(display_, frame.size);
 }
 
 void HudPass::AddText(const Canvas::Mark& mark, float scale) {

@@ -11,6 +11,7 @@ class HudPass : public Pass {
 public:
     explicit HudPass(PassContext& context);
 
+    /// With no image, it draws on black.
     Target Add(const FrameData& frame, Target image);
 
 private:

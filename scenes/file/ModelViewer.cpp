@@ -37,7 +37,7 @@ ModelViewer::ModelViewer(const SceneSetup& setup, const std::filesystem::path& f
     if (!std::isfinite(area_.Radius())) throw Error("{}: is too large to measure", file.string());
 
     navigation = Graph().Cameras().empty() ? Navigation::Orbit : Navigation::Fly;
-    environment = {.sky = StudioSky(), .skyBrightness = 0.3f};
+    environment = StudioEnvironment();
     const bool defaultLights = *DeclareDefaultLights(setup.settings);
     if (!Graph().Lights().empty()) {
         environment.ambientBrightness = 0.15f;  // It was lit as its author wanted.
@@ -94,9 +94,7 @@ void ModelViewer::AddDefaultLights() {
         framingDirection = kForward;
         environment.ambientBrightness = 0.3f;
     } else {
-        Root()
-            .Add<LightNode>("key light", Light::Sun({1.0f, 0.96f, 0.9f}, 2.2f))
-            .LookAt({0.5f, -0.8f, -0.7f});
+        AddKeyLight(Root());
     }
 }
 

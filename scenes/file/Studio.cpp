@@ -37,8 +37,6 @@ std::optional<PlacedLight> LightFor(const MeshNode& node) {
                        centre + direction * std::sqrt(area) / 50.0f, direction};
 }
 
-}  // namespace
-
 std::shared_ptr<const CubeMap> StudioSky() {
     struct SoftBox {
         glm::vec3 direction;
@@ -61,6 +59,17 @@ std::shared_ptr<const CubeMap> StudioSky() {
         }
         return radiance;
     });
+}
+
+}  // namespace
+
+Environment StudioEnvironment() {
+    return {.sky = StudioSky(), .skyBrightness = 0.3f};
+}
+
+void AddKeyLight(SceneNode& root) {
+    root.Add<LightNode>("key light", Light::Sun({1.0f, 0.96f, 0.9f}, 2.2f))
+        .LookAt({0.5f, -0.8f, -0.7f});
 }
 
 bool LightGlowingPanels(SceneNode& root) {

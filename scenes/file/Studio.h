@@ -5,7 +5,10 @@
 namespace orrery {
 
 /// A grey backdrop with three soft boxes above it, which gives metal something to reflect.
-std::shared_ptr<const CubeMap> StudioSky();
+Environment StudioEnvironment();
+
+/// A sun over the left shoulder of a camera that frames the scene.
+void AddKeyLight(SceneNode& root);
 
 /// Puts a spot light of the same power in front of each flat, evenly glowing mesh, since emission
 /// by itself lights nothing. Returns whether there were any.

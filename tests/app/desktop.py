@@ -4,9 +4,12 @@ import select
 import subprocess
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import numpy as np
 from PIL import ImageGrab
+from Xlib import X, display
+from Xlib.protocol import event
 
 from programs import BIN
 
@@ -87,6 +90,29 @@ class Window:
             assert line, "orrery has exited"
         return line.split("saved ")[1]
 
+    def drop(self, file):
+        """Plays a file manager's part in X's drag-and-drop protocol."""
+        screen = display.Display()
+        atom = screen.intern_atom
+        source = screen.screen().root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+        source.set_selection_owner(atom("XdndSelection"), X.CurrentTime)
+        target = screen.create_resource_object("window", int(self.id))
+        for kind, words in [("XdndEnter", [5 << 24, atom("text/uri-list"), 0, 0]),
+                            ("XdndDrop", [0, 0, 0, 0])]:
+            target.send_event(event.ClientMessage(window=target, client_type=atom(kind),
+                                                  data=(32, [source.id, *words])))
+        screen.flush()
+        wait_for(screen.pending_events, "the window to ask for the file")
+        request = screen.next_event()
+        uris = Path(file).resolve().as_uri() + "\r\n"
+        target.change_property(request.property, request.target, 8, uris.encode())
+        target.send_event(event.SelectionNotify(
+            time=request.time, requestor=target, selection=request.selection,
+            target=request.target, property=request.property))
+        screen.sync()
+        self.settle()
+        screen.close()
+
     def box(self):
         facts = dict(line.strip().partition(":")[::2]
                      for line in output("xwininfo", "-id", self.id).splitlines())
@@ -100,7 +126,7 @@ class Window:
 
 
 @contextmanager
-def window(*arguments):
-    with running(BIN / "orrery", *arguments, bufsize=0,
+def window(*arguments, program=BIN / "orrery"):
+    with running(program, *arguments, bufsize=0,
                  stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         yield Window(process)

@@ -91,10 +91,11 @@ def test_list_names_scenes_settings_views_and_cameras():
         assert word in text
 
 
-def test_the_reference_page_is_up_to_date():
-    written = subprocess.check_output(
-        [sys.executable, ROOT / "tools" / "write_reference.py", BIN / "orrery"])
-    assert written == (ROOT / "docs" / "reference.md").read_bytes(), "run scripts/update-docs"
+def test_the_reference_pages_are_up_to_date():
+    subprocess.run([sys.executable, ROOT / "tools" / "write_reference.py", BIN / "orrery", "."],
+                   check=True)
+    for page in ["reference.md", "scene-keys.md"]:
+        assert Path(page).read_bytes() == (ROOT / "docs" / page).read_bytes(), "scripts/update-docs"
 
 
 @pytest.mark.parametrize("arguments, message", [

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from programs import psnr, render, report
+from programs import ROOT, psnr, render, report
 
 SMALL_SHADOWS = ["--set", "shadow_size=256"]
 
@@ -50,3 +50,10 @@ def test_the_custom_pass_example_gets_a_setting_a_view_and_a_timer(square):
     assert render(square, "--view", "ink", "--set", "ink=off", **example).max() > 200
     bench = report("bench", square, "--size", "32x32", "--frames", 1, **example)
     assert "ink" in [each["name"] for each in bench["passes"]]
+
+
+@pytest.mark.parametrize("name", ["still_life", "planets", "island"])
+def test_an_example_scene_file_loads_cleanly_and_is_lit(name):
+    file = ROOT / "examples" / "scenes" / f"{name}.toml"
+    assert report("info", file)["warnings"] == []
+    assert (render(file, *SMALL_SHADOWS).max(axis=2) > 80).mean() > 0.1

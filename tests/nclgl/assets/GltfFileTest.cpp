@@ -1,64 +1,10 @@
-#include <nlohmann/json.hpp>
-
 #include "nclgl/assets/ImageFile.h"
-#include "nclgl/assets/Model.h"
 #include "nclgl/scene/Scene.h"
 #include "nclgl/scene/SceneInfo.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/GltfFixture.h"
 
 namespace orrery {
 namespace {
-
-using nlohmann::json;
-
-/// A file with one triangle in it, for a test to change.
-class Gltf : public testing::Test {
-protected:
-    Gltf() {
-        Primitive()["attributes"]["POSITION"] =
-            AddAccessor<float>({0, 0, 0, 1, 0, 0, 0, 1, 0}, 5126, "VEC3", 3);
-    }
-
-    template <class T>
-    std::size_t AddView(const std::vector<T>& values) {
-        file["bufferViews"].push_back({{"buffer", 0},
-                                       {"byteOffset", bytes.size()},
-                                       {"byteLength", values.size() * sizeof(T)}});
-        bytes.append(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T));
-        bytes.resize((bytes.size() + 3) / 4 * 4);
-        return file["bufferViews"].size() - 1;
-    }
-    template <class T>
-    std::size_t AddAccessor(const std::vector<T>& values, int componentType, const char* type,
-                            int count) {
-        file["accessors"].push_back({{"bufferView", AddView(values)},
-                                     {"componentType", componentType},
-                                     {"type", type},
-                                     {"count", count}});
-        return file["accessors"].size() - 1;
-    }
-    json& Primitive() { return file["meshes"][0]["primitives"][0]; }
-
-    Model Load() {
-        scratch.Write("some data.bin", bytes);
-        file["buffers"] = {{{"uri", "some%20data.bin"}, {"byteLength", bytes.size()}}};
-        return Model::Load(scratch.Write("a.gltf", file.dump()));
-    }
-    Model::Part LoadPart() { return Load().nodes.at(0).parts.at(0); }
-    /// The error that the file gives with one value changed.
-    std::string ErrorWith(const std::string& pointer, const json& value) {
-        const json original = file;
-        file[json::json_pointer(pointer)] = value;
-        std::string message = ErrorFrom([&] { Load(); });
-        file = original;
-        return message;
-    }
-
-    Scratch scratch;
-    std::string bytes;
-    json file = json::parse(
-        R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}]})");
-};
 
 TEST_F(Gltf, NodesKeepTheirHierarchyAndShareMeshes) {
     file["nodes"] = json::parse(R"([
@@ -145,6 +91,44 @@ TEST_F(Gltf, ReadsMaterialsAndDecodesEachImageOnce) {
     EXPECT_EQ(material.baseColourMap.image, material.normalMap.image);
     EXPECT_EQ(model.imageCount, 1U);
     EXPECT_THAT(model.warnings, testing::ElementsAre(HasSubstr("\"lost.png\" not found")));
+}
+
+TEST_F(Gltf, ReadsSamplersSecondUvsAndMaterialExtensions) {
+    SaveImage(scratch / "dot.png", Image({1, 1}));
+    Primitive()["material"] = 0;
+    Primitive()["attributes"]["TEXCOORD_1"] =
+        AddAccessor<std::uint8_t>({0, 255, 51, 0, 0, 0}, 5121, "VEC2", 3);
+    file["accessors"].back()["normalized"] = true;
+    file.update(json::parse(R"({
+        "images": [{"uri": "dot.png"}],
+        "samplers": [{"wrapS": 33648, "wrapT": 33071, "magFilter": 9728}],
+        "textures": [{"source": 0, "sampler": 0}],
+        "materials": [{
+            "emissiveFactor": [1, 0.5, 0],
+            "extensions": {"KHR_materials_unlit": {}, "KHR_materials_emissive_strength": {"emissiveStrength": 8}},
+            "pbrMetallicRoughness": {"baseColorTexture": {"index": 0, "texCoord": 1, "extensions":
+                {"KHR_texture_transform": {"offset": [5, 6], "scale": [2, 3], "rotation": 1.5707963}}}}}]})"));
+    const auto [mesh, material] = LoadPart();
+    const TextureMap& map = material->baseColourMap;
+    EXPECT_EQ(map.sampling, (Sampling{Sampling::Wrap::Mirror, Sampling::Wrap::Clamp, false}));
+    EXPECT_TRUE(map.usesSecondUvs && material->unlit);
+    EXPECT_TRUE(Near({map.imageFromUv * glm::vec3(1.0f), 0.0f}, {8, 4, 0}));
+    EXPECT_TRUE(Near(material->emission, {8, 4, 0}));
+    EXPECT_TRUE(Near({mesh->Data().secondUvs.at(1), 0.0f}, {0.2f, 0, 0}));
+}
+
+TEST_F(Gltf, QuantisedPositionsAndInstancesArePlaced) {
+    Primitive()["attributes"]["POSITION"] =
+        AddAccessor<std::int16_t>({0, 0, 0, 100, 0, 0, 0, -200, 0}, 5122, "VEC3", 3);
+    file["extensionsRequired"] = {"KHR_mesh_quantization", "EXT_mesh_gpu_instancing"};
+    file["nodes"][0]["extensions"]["EXT_mesh_gpu_instancing"]["attributes"]["TRANSLATION"] =
+        AddAccessor<float>({0, 0, 1, 0, 0, 7}, 5126, "VEC3", 2);
+    Scene scene;
+    Load().AddTo(scene.Root());
+    const SceneInfo info = SceneInfo::Of(scene);
+    EXPECT_EQ(info.triangles, 2U);
+    EXPECT_TRUE(Near(info.bounds.min, {0, -200, 1}));
+    EXPECT_TRUE(Near(info.bounds.max, {100, 0, 7}));
 }
 
 TEST_F(Gltf, ReadsLightsAndCameras) {

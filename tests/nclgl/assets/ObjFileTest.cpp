@@ -1,3 +1,5 @@
+#include <locale>
+
 #include "nclgl/assets/ImageFile.h"
 #include "nclgl/assets/Model.h"
 #include "tests/support/Scratch.h"
@@ -39,8 +41,8 @@ TEST_F(Obj, FilesAsPeopleSaveThemReadLikeCleanOnes) {
     for (const char* text :
          {"\xEF\xBB\xBFv 0 0 0\r\nv 1.5 0 0\r\nv 1.5 1 0\r\nv 0 1 0\r\nf 1 2 3 4",
           "v 0 0 0\rv 1.5 0 0\rv 1.5 1 0\rv 0 1 0\rf 1 2 3 4\r",
-          "# C:\\\n\n  v\t0\t0\t0 # origin\nv 15E-1 0 0 \nv +1.5 1. 0\nv -0 1 .0\nf -4 -3 \\\n -2 "
-          "-1 #quad\n",
+          "# C:\\\n\n  v\t0\t0\t0 # o\nv 15E-1 0 0 \nv +1.5 1. 0\nv -0 1 .0\nf -4 -3 \\\n -2 -1 "
+          "#q\n",
           "v 0,0 0,0 0,0\nv 1,5 0 0\nv 1,5 1 0\nv 0 1 0\nf 1 2 3 4\n",
           "f 1 2 3 4\nv 0 0 0\nv 1.5 0 0\nv 1.5 1 0\nv 0 1 0\n"}) {
         const MeshData mesh = LoadMesh(text);
@@ -91,6 +93,34 @@ TEST_F(Obj, AFaceMayHaveHundredsOfCorners) {
         face += ' ' + std::to_string(i + 1);
     }
     EXPECT_EQ(LoadMesh(text + face + "\nf 1 100 200\n").indices.size(), 3U * 299U);
+}
+
+TEST_F(Obj, AConcaveFaceIsFilledInsideItsOutline) {
+    const MeshData mesh =
+        LoadMesh("v 2 0 0\nv 2 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nv 0 0 0\nf 1 2 3 4 5 6\n");
+    ASSERT_EQ(mesh.indices.size(), 12U);
+    float area = 0.0f;
+    for (std::size_t i = 0; i < 12; i += 3) {
+        const auto corner = [&](std::size_t k) { return mesh.positions[mesh.indices[i + k]]; };
+        area += glm::length(glm::cross(corner(1) - corner(0), corner(2) - corner(0))) / 2;
+    }
+    EXPECT_FLOAT_EQ(area, 3.0f);
+}
+
+TEST_F(Obj, MirroredUvsTurnTheTangentsSign) {
+    const std::string uvs = "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\n";
+    EXPECT_EQ(LoadMesh(kSquare + uvs + "f 1/1 2/2 3/3\n").tangents.at(0), glm::vec4(1, 0, 0, 1));
+    EXPECT_EQ(LoadMesh(kSquare + uvs + "f 1/2 2/1 3/4\n").tangents.at(0), glm::vec4(-1, 0, 0, -1));
+}
+
+TEST_F(Obj, ALocaleWithDecimalCommasChangesNothing) {
+    struct Commas : std::numpunct<char> {
+        char do_decimal_point() const override { return ','; }
+    };
+    const std::locale before = std::locale::global(std::locale(std::locale(), new Commas));
+    const MeshData mesh = LoadMesh(kSquare + "f 1 2 3\n");
+    std::locale::global(before);
+    EXPECT_EQ(mesh.positions[1].x, 1.5f);
 }
 
 TEST_F(Obj, GroupsBecomeNodesAndNamesKeepTheirSpaces) {

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <future>
+#include <optional>
+
+#include "app/Stage.h"
+#include "app/window/AutoQuality.h"
+#include "app/window/Controls.h"
+
+namespace orrery {
+
+/// The stage that the window shows, kept up to date with the files that it came from. A new stage
+/// is built on another thread, and takes the old one's place only if it loads, so a broken edit
+/// costs nothing but a message.
+class LiveStage {
+public:
+    /// Starts the first load.
+    LiveStage(const App& app, const Options& options);
+    LiveStage(const LiveStage&) = delete;
+    LiveStage& operator=(const LiveStage&) = delete;
+    ~LiveStage();
+
+    /// Whether there is a stage to show, after waiting up to `seconds` for the first. Throws
+    /// whatever stopped it from loading.
+    bool Await(double seconds);
+    /// Looks for saved files and finished loads. Call it once a frame, with how long the last took.
+    void Update(double seconds);
+    /// Shows a file that was dropped on the window: as the sky if it is one, and else as the scene.
+    void Open(const std::filesystem::path& file);
+
+    Stage& GetStage() { return *stage_; }
+    Controls& GetControls() { return *controls_; }
+    bool IsLoading() const { return loading_.valid(); }
+    /// What is wrong with the files as they stand; empty if nothing is.
+    std::string Problem() const;
+
+private:
+    void StartLoad();
+    void FinishLoad();
+    void CheckFiles();
+
+    const App& app_;
+    Options shown_;    // What the stage was made from.
+    Options wanted_;   // What it should be made from.
+    Options started_;  // What the load that is under way was given.
+    bool stale_ = false;
+    double sinceCheck_ = 0.0;
+    std::string problem_;
+    double problemSecondsLeft_ = 0.0;
+
+    std::unique_ptr<Stage> stage_;
+    std::unique_ptr<Controls> controls_;
+    std::optional<AutoQuality> quality_;
+    std::future<std::unique_ptr<Stage>> loading_;
+};
+
+}  // namespace orrery

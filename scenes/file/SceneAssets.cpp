@@ -1,0 +1,55 @@
+#include "scenes/file/SceneAssets.h"
+
+#include "scenes/file/MaterialFields.h"
+
+namespace orrery {
+
+void SceneAssets::AddMaterials(const Fields& tables) {
+    for (const TomlValue& table : tables.Source().items) {
+        if (table.kind != TomlValue::Kind::Table)
+            tables.Fail(table.key, "a material needs a name, as in [material.brass]");
+        Fields fields(table, tables.Path());
+        // A file's own materials are read before it includes others, and so outrank theirs.
+        materials_.try_emplace(table.key, Material::Create(ReadMaterial(fields, warnings)));
+    }
+}
+
+MaterialPtr SceneAssets::FindMaterial(const Fields& fields, const char* key) {
+    const TomlValue* given = fields.Source().Find(key);
+    if (!given) return nullptr;
+    if (given->kind == TomlValue::Kind::Table) {
+        Fields own(*given, fields.Path());
+        return Material::Create(ReadMaterial(own, warnings));
+    }
+    if (given->kind != TomlValue::Kind::Text)
+        fields.Fail(key, fmt::format("\"{}\" takes a material's name, or its table", key));
+    if (const auto found = materials_.find(given->text); found != materials_.end())
+        return found->second;
+
+    std::vector<std::string> names;
+    names.reserve(materials_.size());
+    for (const auto& entry : materials_) names.push_back(entry.first);
+    fields.Fail(key, UnknownName("material", given->text, names));
+}
+
+MaterialPtr SceneAssets::MaterialOf(const Fields& fields) {
+    const MaterialPtr material = FindMaterial(fields, "material");
+    return material ? material : grey_;
+}
+
+std::shared_ptr<const Model> SceneAssets::LoadModel(const std::filesystem::path& file) {
+    std::shared_ptr<const Model>& model = models_[std::filesystem::weakly_canonical(file)];
+    if (!model) {
+        model = std::make_shared<const Model>(Model::Load(file));
+        warnings.insert(warnings.end(), model->warnings.begin(), model->warnings.end());
+    }
+    return model;
+}
+
+MeshPtr SceneAssets::ShareMesh(const std::string& recipe, const std::function<MeshData()>& build) {
+    MeshPtr& mesh = meshes_[recipe];
+    if (!mesh) mesh = Mesh::Create(build());
+    return mesh;
+}
+
+}  // namespace orrery

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "nclgl/assets/Model.h"
+#include "nclgl/settings/Fields.h"
+
+namespace orrery {
+
+/// What the nodes of a scene file share. Each thing is made once, so repeats are drawn as
+/// instances.
+class SceneAssets {
+public:
+    /// Reads the `[material.NAME]` tables.
+    void AddMaterials(const Fields& tables);
+    /// The material that `key` names, or holds as a table. Null if the key is not there.
+    MaterialPtr FindMaterial(const Fields& fields, const char* key);
+    /// The same for the key `material`, and grey if it is not there.
+    MaterialPtr MaterialOf(const Fields& fields);
+
+    /// Throws Error.
+    std::shared_ptr<const Model> LoadModel(const std::filesystem::path& file);
+    /// `recipe` says all that the mesh depends on.
+    MeshPtr ShareMesh(const std::string& recipe, const std::function<MeshData()>& build);
+
+    std::vector<std::string> warnings;
+
+private:
+    MaterialPtr grey_ = Material::Create({.name = "grey"});
+    std::map<std::string, MaterialPtr> materials_;
+    std::map<std::filesystem::path, std::shared_ptr<const Model>> models_;
+    std::map<std::string, MeshPtr> meshes_;
+};
+
+/// Declares a key for SceneAssets::FindMaterial.
+inline void DeclareMaterial(Fields& fields, const char* key = "material",
+                            const char* help = "What it is made of") {
+    fields.Value(key, "a material's name, or its table", help);
+}
+
+}  // namespace orrery

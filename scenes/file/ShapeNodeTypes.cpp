@@ -1,0 +1,158 @@
+#include "nclgl/geometry/Primitives.h"
+#include "nclgl/scene/MeshNode.h"
+#include "nclgl/scene/ModelNode.h"
+#include "scenes/file/NodeType.h"
+#include "scenes/file/SceneAssets.h"
+
+namespace orrery {
+namespace {
+
+/// The keys that anything made of meshes has.
+struct Finish {
+    explicit Finish(Fields& fields) {
+        DeclareMaterial(fields);
+        fields.Colour("tint", tint, "Multiplies its colour and glow");
+        fields.Toggle("casts_shadow", castsShadow, "Whether it does");
+    }
+    void Apply(SceneNode& node, const MaterialPtr& material) const {
+        if (auto* mesh = dynamic_cast<MeshNode*>(&node)) {
+            if (material) mesh->SetMaterial(material);
+            mesh->tint = tint;
+            mesh->castsShadow = castsShadow;
+        }
+        for (const auto& child : node.Children()) Apply(*child, material);
+    }
+
+    glm::vec3 tint{1.0f};
+    bool castsShadow = true;
+};
+
+NodeMaker Shape(Fields& fields, const std::string& recipe, const std::function<MeshData()>& build) {
+    return [=, finish = Finish(fields)](const NodeSite& site) -> SceneNode& {
+        auto& node = site.Add<MeshNode>(site.assets.ShareMesh(recipe, build),
+                                        site.assets.MaterialOf(site.fields));
+        finish.Apply(node, nullptr);
+        return node;
+    };
+}
+
+NodeMaker ReadPlane(Fields& fields) {
+    glm::vec2 size(10.0f);
+    fields.Vector("size", size, Fields::kPositive, "Along X and Z");
+    return Shape(fields, fmt::format("plane {} {}", size.x, size.y),
+                 [=] { return primitives::Plane(size); });
+}
+
+NodeMaker ReadBox(Fields& fields) {
+    glm::vec3 size(1.0f);
+    fields.Vector("size", size, Fields::kPositive, "Along X, Y and Z");
+    return Shape(fields, fmt::format("box {} {} {}", size.x, size.y, size.z),
+                 [=] { return primitives::Box(size); });
+}
+
+/// A round shape with a radius and perhaps one more measure.
+NodeType Round(const char* name, const char* help,
+               MeshData (*build)(float radius, float other, int sides),
+               const char* otherKey = nullptr, float otherInitial = 0.0f) {
+    return {name, help, [=](Fields& fields) {
+                float radius = 0.5f;
+                float other = otherInitial;
+                int sides = 48;
+                fields.Number("radius", radius, Fields::kPositive, "In metres");
+                if (otherKey) fields.Number(otherKey, other, Fields::kPositive, "In metres");
+                fields.Whole("sides", sides, {4, 1024}, "How many faces go round it");
+                return Shape(fields, fmt::format("{} {} {} {}", name, radius, other, sides),
+                             [=] { return build(radius, other, sides); });
+            }};
+}
+
+NodeMaker ReadLathe(Fields& fields) {
+    std::vector<glm::vec2> outline;
+    std::string recipe = "lathe";
+    const TomlValue* points = fields.Value("outline", "a list of [radius, height]",
+                                           "From top to bottom; repeat a point for a sharp edge");
+    for (const TomlValue& point : points ? points->items : std::vector<TomlValue>()) {
+        const auto isNumber = [&point](std::size_t i) {
+            return point.items[i].kind == TomlValue::Kind::Number &&
+                   std::abs(point.items[i].number) < 1e9;
+        };
+        if (point.items.size() != 2 || !isNumber(0) || !isNumber(1) || outline.size() == 1000)
+            fields.Fail("outline",
+                        "\"outline\" takes a list of up to 1000 [radius, height] points");
+        outline.emplace_back(point.items[0].number, point.items[1].number);
+        recipe += fmt::format(" {} {}", outline.back().x, outline.back().y);
+    }
+    int sides = 48;
+    fields.Whole("sides", sides, {4, 1024}, "How many faces go round it");
+    const NodeMaker make = Shape(fields, fmt::format("{} {}", recipe, sides),
+                                 [=] { return primitives::Lathe("lathe", outline, sides); });
+    return [make, count = outline.size()](const NodeSite& site) -> SceneNode& {
+        if (count < 2)
+            site.fields.Fail("outline", "a lathe needs an \"outline\" of two points or more");
+        return make(site);
+    };
+}
+
+NodeMaker ReadModel(Fields& fields) {
+    std::filesystem::path file;
+    float height = 0.0f;
+    std::string clip;
+    Playback playback;
+    fields.File("file", file, "Any [model](models.md)");
+    fields.Number("height", height, Fields::kNotNegative,
+                  "Scales it to this height and stands it on its origin; 0 leaves it as it is");
+    fields.Text("clip", clip, "The animation to play, or `rest`; the first by default");
+    fields.Number("rate", playback.rate, {-100, 100}, "How fast it plays");
+    fields.Number("phase", playback.phase, Fields::kShare, "How far through the clip it starts");
+    fields.Toggle("loop", playback.loop, "False holds the last frame");
+
+    return [=, finish = Finish(fields)](const NodeSite& site) -> SceneNode& {
+        if (file.empty()) site.fields.Fail("file", "a model needs a \"file\"");
+        const auto model = site.fields.Blaming("file", [&] { return site.assets.LoadModel(file); });
+        auto node = std::make_unique<ModelNode>(file.stem().string(), model);
+        finish.Apply(*node, site.assets.FindMaterial(site.fields, "material"));
+
+        Playback playing = playback;
+        if (clip.empty() && !model->clips.empty()) playing.clip = &model->clips.front();
+        if (!clip.empty() && clip != "rest")
+            playing.clip = site.fields.Blaming("clip", [&] { return &node->FindClip(clip); });
+        // Measured at the clip's start, so that copies at different phases are the same size.
+        node->animator.Play({playing.clip});
+        node->Update(0.0);
+        const Bounds bounds = height > 0.0f ? VertexBounds(*node) : Bounds();
+        if (bounds.Size().y > 0.0f) {
+            const float scale = height / bounds.Size().y;
+            const glm::vec3 feet(bounds.Centre().x, bounds.min.y, bounds.Centre().z);
+            node->SetScale(scale).SetPosition(-feet * scale);
+        }
+        node->animator.Play(playing);
+
+        SceneNode& holder = site.Add();
+        holder.AddChild(std::move(node));
+        return holder;
+    };
+}
+
+}  // namespace
+
+std::vector<NodeType> ShapeNodeTypes() {
+    return {
+        {"model", "A model file. It is loaded once, however many nodes name it", ReadModel},
+        {"plane", "A rectangle that faces up", ReadPlane},
+        {"box", "A box about its origin", ReadBox},
+        Round("sphere", "A ball, whose maps are equirectangular",
+              [](float radius, float, int sides) { return primitives::Sphere(radius, sides); }),
+        Round("cylinder", "An upright cylinder about its origin", primitives::Cylinder, "height",
+              1.0f),
+        Round("cone", "A cone that points up", primitives::Cone, "height", 1.0f),
+        Round(
+            "torus", "A ring that lies flat",
+            [](float radius, float tube, int sides) {
+                return primitives::Torus(radius, tube, sides);
+            },
+            "tube_radius", 0.1f),
+        {"lathe", "An outline turned about the Y axis", ReadLathe},
+    };
+}
+
+}  // namespace orrery

@@ -1,0 +1,91 @@
+#include "nclgl/scene/Camera.h"
+#include "nclgl/scene/Light.h"
+#include "scenes/file/NodeType.h"
+#include "scenes/nodes/Orbit.h"
+
+namespace orrery {
+namespace {
+
+NodeType LightType(const char* name, const char* help, const Light& initial) {
+    return {name, help, [initial](Fields& fields) -> NodeMaker {
+                Light light = initial;
+                const bool isSun = light.kind == Light::Kind::Sun;
+                fields.Colour("colour", light.colour, "Multiplies its intensity");
+                fields.Number("intensity", light.intensity, Fields::kNotNegative,
+                              isSun ? "In lux" : "In candela");
+                fields.Number("range", light.range, Fields::kNotNegative,
+                              "Where its light ends; 0 for no limit");
+                if (light.kind == Light::Kind::Spot) {
+                    fields.Number("outer_angle", light.outerAngle, {0.1, 90},
+                                  "Degrees from its axis to its edge");
+                    fields.Number("inner_angle", light.innerAngle, {0, light.outerAngle},
+                                  "Where the edge starts to fade");
+                }
+                fields.Toggle("casts_shadow", light.castsShadow, "Whether it does");
+                return [light](const NodeSite& site) -> SceneNode& {
+                    return site.Add<LightNode>(light);
+                };
+            }};
+}
+
+NodeMaker ReadCamera(Fields& fields) {
+    Lens lens;
+    fields.Number("fov", lens.fov, {0.01, 179}, "Vertical, in degrees");
+    fields.Number("near", lens.nearPlane, Fields::kPositive, "Nothing nearer is drawn");
+    float farPlane = 0.0f;
+    fields.Number("far", farPlane, Fields::kNotNegative,
+                  "Nothing farther is drawn; 0 for no limit, or 1000 if it is orthographic");
+    fields.Number("orthographic_height", lens.orthographicHeight, Fields::kNotNegative,
+                  "The height that it sees; 0 for perspective");
+    if (lens.IsOrthographic()) lens.farPlane = 1000.0f;
+    if (farPlane > 0.0f) lens.farPlane = farPlane;
+    if (lens.farPlane <= lens.nearPlane) fields.Fail("far", "\"far\" must be beyond \"near\"");
+    return [lens](const NodeSite& site) -> SceneNode& {
+        return site.Add<CameraNode>(Camera{.lens = lens});
+    };
+}
+
+void ReadPeriod(Fields& fields, float& period) {
+    fields.Number("period", period, Fields::kAny, "Seconds to go round; negative runs clockwise");
+    if (std::abs(period) < 1e-6f) fields.Fail("period", "\"period\" cannot be 0");
+}
+
+NodeMaker ReadOrbit(Fields& fields) {
+    Orbit::Path path;
+    fields.Number("radius", path.radius, Fields::kNotNegative, "From its position");
+    ReadPeriod(fields, path.period);
+    fields.Number("phase", path.phase, Fields::kAny, "Degrees from +X at time zero");
+    fields.Number("tilt", path.tilt, Fields::kAny, "Degrees about the X axis");
+    return
+        [path](const NodeSite& site) -> SceneNode& { return site.Add().Add<Orbit>("orbit", path); };
+}
+
+NodeMaker ReadSpin(Fields& fields) {
+    float period = 10.0f;
+    ReadPeriod(fields, period);
+    return [period](const NodeSite& site) -> SceneNode& {
+        return site.Add().Add<Spin>("spin", period);
+    };
+}
+
+NodeMaker ReadGroup(Fields& /*fields*/) {
+    return [](const NodeSite& site) -> SceneNode& { return site.Add(); };
+}
+
+}  // namespace
+
+std::vector<NodeType> StagingNodeTypes() {
+    const glm::vec3 white(1.0f);
+    return {
+        {"group", "Holds its children together", ReadGroup},
+        {"camera", "A viewpoint for `--camera`. The first is the default", ReadCamera},
+        LightType("point_light", "Shines all round", Light::Point(white, 10.0f)),
+        LightType("spot_light", "Shines a cone down its -Z",
+                  Light::Spot(white, 50.0f, 0.0f, 30.0f)),
+        LightType("sun", "Shines parallel light down its -Z", Light::Sun(white, 3.0f)),
+        {"orbit", "Carries its children round a circle, without turning them", ReadOrbit},
+        {"spin", "Turns its children about its Y axis", ReadSpin},
+    };
+}
+
+}  // namespace orrery
