@@ -161,7 +161,7 @@ std::vector<MaterialPtr> LoadMaterials(const std::filesystem::path& file, const 
 
 Model LoadObj(const std::filesystem::path& file) {
     ObjStatements obj = ObjStatements::Read(file);
-    progress::Report("building meshes", 0.0);
+    progress::Report("parsing " + file.filename().string(), 0.0);
     tinyobj::attrib_t attributes;
     std::vector<tinyobj::shape_t> shapes;
     std::vector<tinyobj::material_t> unused;
@@ -183,6 +183,11 @@ Model LoadObj(const std::filesystem::path& file) {
         std::map<std::uint32_t, MeshBuilder> builders;
         Corners corners = shape.mesh.indices;
         for (const unsigned smoothingGroup : shape.mesh.smoothing_group_ids) {
+            if (const auto done = static_cast<std::size_t>(face - obj.faces.begin());
+                done % 65536 == 0) {
+                progress::Report("building meshes",
+                                 static_cast<double>(done) / static_cast<double>(obj.faces.size()));
+            }
             MeshBuilder& builder = builders.try_emplace(face->material, attributes).first->second;
             builder.AddFace(corners.first(face->corners), smoothingGroup);
             corners = corners.subspan(face++->corners);
