@@ -27,7 +27,9 @@ Stage::Stage(const App& app, const Options& options) : options_(options) {
     const ProgressPrinter progress;
     LoadScene(app);
     settings.CheckAllDeclared();
-    if (options.sky) scene->environment = {.sky = LoadSky(*options.sky)};
+    if (options.sky)
+        scene->environment = {.sky = LoadSky(*options.sky), .fog = scene->environment.fog};
+    renderer.LoadFiles();
     scene->UpdateScene(options.time);
     if (options.camera) ChooseCamera(*options.camera);
 }
@@ -112,10 +114,10 @@ Camera Stage::CameraFor(glm::ivec2 size) const {
     return WithoutFarPlane(Camera::LookingAt(eye, target, camera.lens));
 }
 
-const FrameData& Stage::PrepareFile(glm::ivec2 size) {
+const FrameData& Stage::PrepareFile(glm::ivec2 size, std::optional<float> sinceLast) {
     constexpr float kPointsHigh = 720.0f;
-    return renderer.Prepare(*scene, CameraFor(size), size,
-                            static_cast<float>(size.y) / kPointsHigh);
+    return renderer.Prepare(*scene, CameraFor(size), size, static_cast<float>(size.y) / kPointsHigh,
+                            sinceLast);
 }
 
 void Stage::Save(const FrameData& frame, const std::filesystem::path& file) {

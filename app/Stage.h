@@ -33,7 +33,7 @@ public:
     void NextCamera();
 
     /// Culls for a file, whose HUD is in the same proportion at any size.
-    const FrameData& PrepareFile(glm::ivec2 size);
+    const FrameData& PrepareFile(glm::ivec2 size, std::optional<float> sinceLast = {});
     /// Renders to PNG, JPEG or EXR, by the file's extension.
     void Save(const FrameData& frame, const std::filesystem::path& file);
 

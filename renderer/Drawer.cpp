@@ -3,60 +3,18 @@
 #include <cstring>
 
 #include "nclgl/gl/Driver.h"
-#include "shaders/lib/material.h"
-#include "shaders/lib/view.h"
+#include "renderer/Blocks.h"
 
 namespace orrery {
 namespace {
 
 /// A multiple of 256, the largest alignment that GL lets a driver ask of a uniform block.
-constexpr std::size_t kMaterialStride = 512;
+constexpr std::size_t kMaterialStride = 768;
 static_assert(sizeof(glsl::MaterialBlock) <= kMaterialStride);
-
-struct MapSlot {
-    TextureMap Material::*map;
-    GLuint unit;
-    std::string_view option;
-    bool isColour = false;
-};
-
-constexpr std::array<MapSlot, glsl::kMapCount> kMapSlots{{
-    {&Material::baseColourMap, glsl::baseColourMap, "BASE_COLOUR_MAP", true},
-    {&Material::normalMap, glsl::normalMap, "NORMAL_MAP"},
-    {&Material::roughnessMap, glsl::roughnessMap, "ROUGHNESS_MAP"},
-    {&Material::specularMap, glsl::specularMap, "SPECULAR_MAP"},
-    {&Material::occlusionMap, glsl::occlusionMap, "OCCLUSION_MAP"},
-    {&Material::emissionMap, glsl::emissionMap, "EMISSION_MAP", true},
-    {&Material::transmissionMap, glsl::transmissionMap, "TRANSMISSION_MAP"},
-}};
 
 GLenum DrawMode(Topology topology) {
     if (topology == Topology::Points) return GL_POINTS;
     return topology == Topology::Lines ? GL_LINES : GL_TRIANGLES;
-}
-
-glsl::MaterialBlock BlockFor(const Material& material) {
-    const auto unit = [](float value) { return glm::clamp(value, 0.0f, 1.0f); };
-    glsl::MaterialBlock block{
-        .baseColour = {material.baseColour, material.alpha},
-        .emission = {glm::max(material.emission, 0.0f), material.unlit ? 1.0f : 0.0f},
-        .metallic = unit(material.metallic),
-        .roughness = unit(material.roughness),
-        .specular = unit(material.specular),
-        .transmission = unit(material.transmission),
-        .normalScale = material.normalScale,
-        .occlusionStrength = material.occlusionStrength,
-        .alphaCutOff = material.alphaCutOff,
-        .blended = material.alphaMode == AlphaMode::Blend ? 1.0f : 0.0f,
-        .uvRows = {}};
-    for (const MapSlot& slot : kMapSlots) {
-        const TextureMap& map = material.*slot.map;
-        const glm::mat2x3 rows = glm::transpose(map.imageFromUv);
-        const float set = map.usesSecondUvs ? 1.0f : 0.0f;
-        glm::vec4* const pair = &block.uvRows[std::size_t{2} * slot.unit];
-        for (int i = 0; i < 2; ++i) pair[i] = {rows[i] * material.uvScale[i], set};
-    }
-    return block;
 }
 
 }  // namespace
@@ -67,17 +25,9 @@ void Drawer::BeginFrame() {
 }
 
 void Drawer::UseView(const ViewData& view) {
-    const Camera& camera = view.view.camera;
-    view_.UploadBlock(
-        glsl::ViewBlock{.clipFromWorld = view.ClipFromWorld(),
-                        .viewFromClip = glm::inverse(view.ClipFromView()),
-                        .worldFromView = camera.WorldFromView(),
-                        .eye = camera.lens.IsOrthographic() ? glm::vec4(-camera.Forward(), 0.0f)
-                                                            : glm::vec4(camera.position, 1.0f),
-                        .clipPlane = view.view.clipPlane.value_or(glm::vec4(0.0f)),
-                        .size = view.size,
-                        .time = static_cast<float>(view.frame->scene->Time()),
-                        .skyBrightness = view.frame->scene->environment.skyBrightness});
+    view_.UploadBlock(BlockFor(view, view.isMain ? subframe_ : 0));
+    const auto& sky = view.frame->scene->environment.sky;
+    if (view.frame->hasFog && sky) assets_.Bind(sky, glsl::skyMap);
 }
 
 void Drawer::Batches(const ViewData& view, std::span<const Batch> batches, gl::Shader& shader,
@@ -86,16 +36,28 @@ void Drawer::Batches(const ViewData& view, std::span<const Batch> batches, gl::S
     UseView(view);
     assets_.Instances().Upload(view.draws.Instances());
     if (!view.draws.Poses().empty()) poses_.Upload(view.draws.Poses(), glsl::poseData);
+    if (view.motion.IsTracking()) {
+        previousInstances_.Upload(view.motion.Instances(), glsl::previousInstances);
+        previousPoses_.Upload(view.motion.Poses(), glsl::previousPoses);
+    }
     UploadMaterials(batches);
+
     const gl::Cull oneSided = state.cull;
     state.clipPlane = view.view.clipPlane.has_value();
-
     GLintptr offset = 0;
     for (const Batch& batch : batches) {
-        const MeshPtr& mesh = batch.node->GetMesh();
         const Material& material = *batch.node->GetMaterial();
-        const gl::DebugGroup group(view.frame->batching ? mesh->Data().name : batch.node->Name());
-        shader.Use(BindResources(batch, variant.With("CLIP_PLANE", state.clipPlane)));
+        const gl::DebugGroup group(view.options.batching ? batch.node->GetMesh()->Data().name
+                                                         : batch.node->Name());
+        const gl::Variant shaped = BindGeometry(batch, variant.With("CLIP_PLANE", state.clipPlane),
+                                                view.frame->scene->Time());
+        // Most shadow casters need nothing of their material, and so share one program.
+        if (view.options.purpose == DrawListOptions::Purpose::Shadow &&
+            !ShapesItsShadow(*batch.node)) {
+            shader.Use(shaped);
+        } else {
+            Hooked(shader, material.shaders).Use(BindMaps(batch, shaped));
+        }
         glBindBufferRange(GL_UNIFORM_BUFFER, glsl::kMaterialSlot, materials_.Id(), offset,
                           sizeof(glsl::MaterialBlock));
         offset += GLintptr{kMaterialStride};
@@ -104,9 +66,9 @@ void Drawer::Batches(const ViewData& view, std::span<const Batch> batches, gl::S
             state.cull = cull;
             state.clockwise = batch.mirrored;
             state.Apply();
-            Elements(mesh, batch.firstInstance, batch.instanceCount);
+            Elements(batch);
         };
-        if (batch.doubleSided && material.IsTransparent()) {
+        if (batch.doubleSided && material.IsTransparent() && oneSided != gl::Cull::Nothing) {
             draw(gl::Cull::Front);  // The far side first, so that the near side blends over it.
             draw(gl::Cull::Back);
         } else {
@@ -118,13 +80,27 @@ void Drawer::Batches(const ViewData& view, std::span<const Batch> batches, gl::S
 void Drawer::UploadMaterials(std::span<const Batch> batches) {
     materialBytes_.resize(batches.size() * kMaterialStride);
     for (std::size_t i = 0; i < batches.size(); ++i) {
-        const glsl::MaterialBlock block = BlockFor(*batches[i].node->GetMaterial());
+        glsl::MaterialBlock block = BlockFor(*batches[i].node->GetMaterial());
+        block.firstInstance = static_cast<int>(batches[i].firstInstance);
         std::memcpy(&materialBytes_[i * kMaterialStride], &block, sizeof(block));
     }
     materials_.Upload(materialBytes_);
 }
 
-gl::Variant Drawer::BindResources(const Batch& batch, gl::Variant variant) {
+gl::Shader& Drawer::Hooked(gl::Shader& shader, const ShaderHooks& hooks) {
+    if (!hooks.Any()) return shader;
+    std::map<ShaderHooks, gl::Shader>& copies = hooked_[&shader];
+    if (const auto found = copies.find(hooks); found != copies.end()) return found->second;
+
+    gl::Replacements files{{"shaders/materials/plain.surface.glsl", hooks.surface},
+                           {"shaders/materials/plain.vertex.glsl", hooks.vertex},
+                           {"shaders/materials/plain.geometry.glsl", hooks.geometry}};
+    std::erase_if(files, [](const auto& entry) { return entry.second.empty(); });
+    const char* const stage = hooks.geometry.empty() ? "" : "shaders/lib/mesh.geom";
+    return copies.emplace(hooks, shader.Altered(std::move(files), stage)).first->second;
+}
+
+gl::Variant Drawer::BindMaps(const Batch& batch, gl::Variant variant) {
     const Material& material = *batch.node->GetMaterial();
     const MeshData& mesh = batch.node->GetMesh()->Data();
     for (const MapSlot& slot : kMapSlots) {
@@ -133,13 +109,48 @@ gl::Variant Drawer::BindResources(const Batch& batch, gl::Variant variant) {
         assets_.Bind(map, slot.isColour, slot.unit);
         variant = variant.With(slot.option);
     }
-    if (batch.deformed && !mesh.morphs.empty()) assets_.BindMorphs(batch.node->GetMesh());
+    constexpr std::array kShaderMaps{"SHADER_MAP_0", "SHADER_MAP_1", "SHADER_MAP_2",
+                                     "SHADER_MAP_3"};
+    for (GLuint i = 0; i < kShaderMaps.size(); ++i) {
+        if (!material.shaderMaps[i].image) continue;
+        assets_.Bind(material.shaderMaps[i], true, glsl::shaderMap0 + i);
+        variant = variant.With(kShaderMaps[i]);
+    }
     // What a shader reads where the mesh has no colours of its own.
     if (mesh.colours.empty()) glVertexAttrib4f(glsl::kColourLocation, 1.0f, 1.0f, 1.0f, 1.0f);
-    return variant.With("VERTEX_COLOUR", batch.tinted || !mesh.colours.empty())
-        .With("MORPHED", batch.deformed && !mesh.morphs.empty())
-        .With("SKINNED", batch.deformed && !mesh.joints.empty())
-        .With("CUT_OUT", material.alphaMode == AlphaMode::CutOut);
+    return variant
+        .With("VERTEX_COLOUR", batch.tinted || !mesh.colours.empty() || batch.node->GetParticles())
+        .With("CUT_OUT", material.alphaMode == AlphaMode::CutOut)
+        .With("STYLED", material.IsStyled())
+        .With("REFRACTS", material.Refracts());
+}
+
+gl::Variant Drawer::BindGeometry(const Batch& batch, const gl::Variant& variant, double time) {
+    if (const Particles* particles = batch.node->GetParticles()) {
+        particles_.UploadBlock(BlockFor(*particles, time));
+        return variant.With("PARTICLES")
+            .With("LIT", particles->look == Particles::Look::Lit)
+            .With("PUFF", particles->sprite == Particles::Sprite::Puff)
+            .With("RIBBON", particles->AreRibbons());
+    }
+    const MeshData& mesh = batch.node->GetMesh()->Data();
+    const bool morphed = batch.deformed && !mesh.morphs.empty();
+    if (morphed) assets_.BindMorphs(batch.node->GetMesh());
+    return variant.With("MORPHED", morphed).With("SKINNED", batch.deformed && !mesh.joints.empty());
+}
+
+void Drawer::Elements(const Batch& batch) {
+    const MeshPtr& mesh = batch.node->GetMesh();
+    if (!batch.node->GetParticles()) {
+        Elements(mesh, batch.firstInstance, batch.instanceCount);
+        return;
+    }
+    // All of an emitter's particles read its one entry of the instance buffer.
+    const std::size_t count = static_cast<const ParticleNode*>(batch.node)->InstanceCount();
+    const gl::VertexArray& vertices = assets_.VertexArrayOf(mesh);
+    vertices.ShareInstances(glsl::kInstanceLocation, Particles::kMost);
+    Elements(mesh, batch.firstInstance, count);
+    vertices.ShareInstances(glsl::kInstanceLocation, 1);
 }
 
 void Drawer::Instances(const MeshPtr& mesh, std::span<const Instance> instances) {

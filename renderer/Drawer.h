@@ -22,6 +22,10 @@ public:
     void Batches(const ViewData& view, std::span<const Batch> batches, gl::Shader& shader,
                  const gl::Variant& variant, gl::State state);
 
+    /// Shifts the main views by part of a pixel, and their noise with it. 0 leaves them as they
+    /// are.
+    void SetSubframe(int number) { subframe_ = number; }
+
     /// These three draw with the shader and state that are in use.
     void Instances(const MeshPtr& mesh, std::span<const Instance> instances);
     void FullScreen() { Vertices(3); }
@@ -36,7 +40,10 @@ public:
 
 private:
     void UploadMaterials(std::span<const Batch> batches);
-    gl::Variant BindResources(const Batch& batch, gl::Variant variant);
+    gl::Variant BindMaps(const Batch& batch, gl::Variant variant);
+    gl::Variant BindGeometry(const Batch& batch, const gl::Variant& variant, double time);
+    gl::Shader& Hooked(gl::Shader& shader, const ShaderHooks& hooks);
+    void Elements(const Batch& batch);
     void Elements(const MeshPtr& mesh, std::uint32_t firstInstance, std::size_t count);
     void Vertices(std::size_t count);
 
@@ -44,9 +51,14 @@ private:
     gl::Buffer view_{"view block"};
     gl::Buffer materials_{"material blocks"};
     gl::TextureBuffer poses_{"poses", GL_RGBA32F};
+    gl::Buffer particles_{"particles block"};
+    gl::TextureBuffer previousInstances_{"previous instances", GL_RGBA32F};
+    gl::TextureBuffer previousPoses_{"previous poses", GL_RGBA32F};
+    std::map<const gl::Shader*, std::map<ShaderHooks, gl::Shader>> hooked_;
     std::vector<std::byte> materialBytes_;
     gl::VertexArray noAttributes_;
     int drawCalls_ = 0;
+    int subframe_ = 0;
 };
 
 }  // namespace orrery

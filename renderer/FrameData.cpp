@@ -4,12 +4,14 @@
 
 namespace orrery {
 
-void ViewData::Build(const FrameData& owner, const View& from, glm::ivec2 pixels,
-                     DrawListOptions::Purpose purpose) {
-    frame = &owner;
+void ViewData::BuildFor(const ViewData& main, const View& from, glm::ivec2 pixels,
+                        DrawListOptions::Purpose purpose) {
+    frame = main.frame;
     view = from;
     size = glm::max(pixels, 1);
-    draws.Build(owner.scene->Root(), view, Aspect(), {purpose, owner.culling, owner.batching});
+    options = main.options;
+    options.purpose = purpose;
+    draws.Build(frame->scene->Root(), view, Aspect(), options);
 }
 
 FrameBuilder::FrameBuilder(Settings& settings)
@@ -17,6 +19,9 @@ FrameBuilder::FrameBuilder(Settings& settings)
       batching_(settings.AddToggle(
           "batching", true,
           "Draw repeats of a mesh as instances; off gives each node a draw call")),
+      particles_(settings.AddToggle("particles", true, "Draw particles")),
+      detail_(settings.AddNumber("lod_error", 1.5, {0.0, 32.0},
+                                 "The pixels by which distant terrain may be simplified")),
       renderScale_(settings.AddNumber(
           "render_scale", 1.0, {0.25, 2.0},
           "The scene's resolution, relative to the picture's; 2 supersamples")) {}
@@ -25,8 +30,7 @@ FrameData& FrameBuilder::Build(const Scene& scene, const Camera& camera, glm::iv
                                float pixelsPerPoint) {
     frame_.scene = &scene;
     frame_.size = size;
-    frame_.culling = *culling_;
-    frame_.batching = *batching_;
+
     frame_.canvas.Reset(size, pixelsPerPoint);
     GatherLights(scene);
 
@@ -37,7 +41,18 @@ FrameData& FrameBuilder::Build(const Scene& scene, const Camera& camera, glm::iv
     for (std::size_t i = 0; i < views_.size(); ++i) {
         const glm::ivec4 pixels = ViewportPixels(views_[i].viewport, size);
         const glm::ivec2 scaled(glm::round(glm::vec2(pixels.z, pixels.w) * *renderScale_));
-        frame_.views[i].Build(frame_, views_[i], scaled, DrawListOptions::Purpose::Picture);
+        const Camera& eye = views_[i].camera;
+        const float pixelAngle =
+            2.0f * eye.lens.HalfHeightAt(1.0f) / static_cast<float>(std::max(scaled.y, 1));
+        ViewData& view = frame_.views[i];
+        view.frame = &frame_;
+        view.isMain = true;
+        view.options = {.culling = *culling_,
+                        .batching = *batching_,
+                        .particles = *particles_,
+                        .detailEye = eye.position,
+                        .detailAngle = eye.lens.IsOrthographic() ? 0.0f : *detail_ * pixelAngle};
+        view.BuildFor(view, views_[i], scaled, DrawListOptions::Purpose::Picture);
     }
     return frame_;
 }

@@ -6,6 +6,7 @@
 #include "nclgl/scene/DrawList.h"
 #include "nclgl/scene/Light.h"
 #include "nclgl/scene/Scene.h"
+#include "renderer/MotionTracker.h"
 
 namespace orrery {
 
@@ -16,10 +17,15 @@ struct ViewData {
     const FrameData* frame = nullptr;
     View view{};
     glm::ivec2 size{1};  ///< Of its targets, in pixels.
+    DrawListOptions options{};
     DrawList draws{};
+    /// One that the scene lists, rather than a mirror's, a light's or the minimap's.
+    bool isMain = false;
+    MotionTracker motion{};
 
-    void Build(const FrameData& owner, const View& from, glm::ivec2 pixels,
-               DrawListOptions::Purpose purpose);
+    /// Makes it a view that serves `main`, and takes its options and level of detail from it.
+    void BuildFor(const ViewData& main, const View& from, glm::ivec2 pixels,
+                  DrawListOptions::Purpose purpose);
 
     float Aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
     glm::mat4 ClipFromView() const { return view.camera.lens.ClipFromView(Aspect()); }
@@ -33,8 +39,10 @@ struct FrameData {
     std::vector<ViewData> views;
     std::vector<PlacedLight> lights;  ///< Those that shine.
     Canvas canvas;
-    bool culling = true;
-    bool batching = true;
+    /// Seconds since the frame before, in the window and `bench`. A file has no frame before it,
+    /// and so no pass may draw on history.
+    std::optional<float> sinceLast;
+    bool hasFog = false;
 };
 
 /// Turns a scene into the plain lists of a FrameData. It needs no GL.
@@ -51,6 +59,8 @@ private:
 
     Setting<bool> culling_;
     Setting<bool> batching_;
+    Setting<bool> particles_;
+    Setting<float> detail_;
     Setting<float> renderScale_;
     std::vector<View> views_;
     FrameData frame_;

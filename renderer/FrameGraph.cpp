@@ -41,6 +41,16 @@ Target Step::WriteOver(const Output& output, Target source) {
     return target;
 }
 
+Target Step::Keep(const Output& output, glm::ivec2 size, const void* owner) {
+    const Target target = Write(output, size);
+    graph_.At(target).owner = owner;
+    return target;
+}
+
+Target Step::WriteIf(bool wanted, const Output& output, glm::ivec2 size) {
+    return wanted ? Write(output, size) : outputs_.emplace_back();
+}
+
 Target Step::Prepare() {
     return graph_.AddResource({this});
 }
@@ -60,7 +70,7 @@ Target FrameGraph::Find(const Output& output) const {
 
 const gl::Texture& FrameGraph::Run(Target result) {
     // A step reads only from earlier ones, so one walk backwards finds all that are needed.
-    At(result).maker->needed_ = true;
+    Require(result);
     for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
         if (!step->needed_) continue;
         for (const Step::Input& input : step->inputs_) At(input.target).maker->needed_ = true;
@@ -69,7 +79,11 @@ const gl::Texture& FrameGraph::Run(Target result) {
     pool_.BeginFrame();
     for (Resource& resource : resources_) {
         if (resource.maker->needed_ && resource.output) {
-            resource.texture = &pool_.Acquire(*resource.output, resource.spec);
+            TargetPool::Entry& entry =
+                pool_.Acquire(*resource.output, resource.spec, resource.owner);
+            resource.texture = &entry.texture;
+            resource.isFresh = !resource.owner || !entry.isDrawn;
+            resource.isDrawn = &entry.isDrawn;
         }
     }
     pool_.ReleaseUnused();
@@ -89,6 +103,9 @@ void FrameGraph::Execute(const Step& step) {
     if (!step.outputs_.empty()) BindOutputs(step);
     gl::State{}.Apply();
     step.draw_();
+    for (const Target target : step.outputs_) {
+        if (target) *At(target).isDrawn = true;
+    }
     // A texture left bound would be kept alive, or be found by the step that next draws to it.
     for (const Step::Input& input : step.inputs_) {
         if (input.unit) glBindTextureUnit(*input.unit, 0);
@@ -101,6 +118,10 @@ void FrameGraph::BindOutputs(const Step& step) {
     if (step.testedDepth_) attachments.depth = At(step.testedDepth_).texture;
     std::size_t colours = 0;
     for (const Target target : step.outputs_) {
+        if (!target) {
+            ++colours;
+            continue;
+        }
         const Resource& resource = At(target);
         const bool isDepth = resource.spec.format == GL_DEPTH_COMPONENT32F;
         (isDepth ? attachments.depth : attachments.colours.at(colours++)) = resource.texture;
@@ -113,9 +134,10 @@ void FrameGraph::BindOutputs(const Step& step) {
     gl::State{.depthWrite = true}.Apply();
     GLint colour = 0;
     for (const Target target : step.outputs_) {
-        const bool isDepth = At(target).texture == attachments.depth;
+        const bool isDepth = target && At(target).texture == attachments.depth;
         const GLint slot = isDepth ? 0 : colour++;
-        if (!At(target).source) glClearBufferfv(isDepth ? GL_DEPTH : GL_COLOR, slot, kZero.data());
+        if (target && !At(target).source && At(target).isFresh)
+            glClearBufferfv(isDepth ? GL_DEPTH : GL_COLOR, slot, kZero.data());
     }
 }
 

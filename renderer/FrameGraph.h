@@ -37,6 +37,11 @@ public:
     Target Write(const Output& output, glm::ivec2 size, GLenum otherFormat = GL_NONE);
     /// The same, but it starts as a copy of `source`, which must have the same format.
     Target WriteOver(const Output& output, Target source);
+    /// The same, but it still holds what was drawn to it in the last frame, unless it IsFresh.
+    /// `owner` tells apart the copies of one output, such as each view's.
+    Target Keep(const Output& output, glm::ivec2 size, const void* owner);
+    /// Like Write if `wanted`; if not, it leaves that output location unattached.
+    Target WriteIf(bool wanted, const Output& output, glm::ivec2 size);
     /// Stands for buffers or textures that this step fills and binds by itself.
     Target Prepare();
 
@@ -56,7 +61,7 @@ private:
     std::vector<Input> inputs_;
     std::vector<Target> outputs_;
     Target testedDepth_;
-    std::function<void()> draw_;
+    std::function<void()> draw_ = [] {};
     bool needed_ = false;
 };
 
@@ -71,8 +76,16 @@ public:
     /// The last target that this frame has made from `output`; empty if there is none.
     Target Find(const Output& output) const;
 
+    /// Makes Run draw this too, though its result does not depend on it.
+    void Require(Target target) { At(target).maker->needed_ = true; }
     /// Draws `result`. The texture lasts until the next Run.
     const gl::Texture& Run(Target result);
+
+    // For a step, while it draws:
+
+    gl::Texture& TextureOf(Target target) { return *At(target).texture; }
+    /// Whether a kept target has only just been made, and so is all zero.
+    bool IsFresh(Target target) { return At(target).isFresh; }
 
     /// While it is on, Run measures each pass.
     void SetTiming(bool on) { timer_.SetEnabled(on); }
@@ -89,7 +102,10 @@ private:
         const Output* output = nullptr;  // Null for what a step prepares by itself.
         gl::TextureSpec spec{};
         Target source{};
+        const void* owner = nullptr;  // Null unless it is kept.
         gl::Texture* texture = nullptr;
+        bool isFresh = true;
+        bool* isDrawn = nullptr;
     };
 
     Target AddResource(const Resource& resource);

@@ -27,11 +27,12 @@ glm::vec3 WhiteBalanceGain(float kelvin) {
 Grading::Grading(Settings& settings)
     : on_(settings.AddToggle(
           "colour_correction", true,
-          "Apply the five settings below; off shows radiance clamped at 1 cd/m²")),
+          "Apply exposure, grading and the tone mapper; off shows radiance clamped at 1 cd/m²")),
       exposure_(
           settings.AddNumber("exposure", 0.0, {-24.0, 24.0},
                              "Brightness in stops; at 0, 1 cd/m² is white before tone mapping")),
-      toneMapper_(settings.AddChoice("tonemap", ToneMapper::Filmic, {"filmic", "reinhard", "clamp"},
+      toneMapper_(settings.AddChoice("tonemap", ToneMapper::Filmic,
+                                     {"filmic", "neutral", "reinhard", "clamp"},
                                      "How highlights are fitted into the display's range")),
       whiteBalance_(
           settings.AddNumber("white_balance", kDaylightKelvin, {2000.0, 15000.0},
@@ -47,6 +48,7 @@ gl::Variant Grading::Use(float bloom) {
     return gl::Variant()
         .With("ADJUSTED", *contrast_ != 1.0f || *saturation_ != 1.0f)
         .With("FILMIC", *toneMapper_ == ToneMapper::Filmic)
+        .With("NEUTRAL", *toneMapper_ == ToneMapper::Neutral)
         .With("REINHARD", *toneMapper_ == ToneMapper::Reinhard);
 }
 

@@ -16,9 +16,10 @@ public:
 
     /// The factor by which radiance is scaled before it is shown.
     float Exposure() const;
+    bool IsOn() const { return *on_; }
 
 private:
-    enum class ToneMapper { Filmic, Reinhard, Clamp };
+    enum class ToneMapper { Filmic, Neutral, Reinhard, Clamp };
 
     Setting<bool> on_;
     Setting<float> exposure_;

@@ -6,25 +6,41 @@ namespace orrery {
 
 // The frame. Each Add only declares steps; the graph then runs those that the result needs.
 
-Renderer::LitView Renderer::AddRadiance(const ViewData& view) {
-    const ShadowMaps shadows = shadow_.Add(view);
-    const Target ambient = ambient_.Add(*view.frame);
+Renderer::LitView Renderer::AddLit(const ViewData& view, const LightListsPass::Inputs& light,
+                                   const Mirrors& mirrors) {
     const Target sky = skybox_.Add(view);
-    const GBuffer surfaces = gbuffer_.Add(view);
-    const Lighting lighting = lightLists_.Add(view, {shadows, ambient});
-    const LightBuffers light = lights_.Add(view, {surfaces, lighting});
+    GBuffer surfaces = gbuffer_.Add(view);
+    surfaces.occlusion = occlusion_.Add(view, surfaces, light.ambient);
+    const Lighting lighting = lightLists_.Add(view, light);
 
-    Target image = combine_.Add(view, {surfaces, light, sky});
+    Target image = combine_.Add(view, {surfaces, lights_.Add(view, {surfaces, lighting}), sky});
     if (fused_.Applies(lighting)) image = fused_.Add(view, {surfaces, lighting});
+    image = reflections_.Add(view, {surfaces, lighting}, image);
+    image = outline_.Add(view, surfaces, image);
+    std::tie(image, surfaces.depth) = water_.Add(view, {image, surfaces.depth, lighting}, mirrors);
+
+    image = fog_.Add(view, image, surfaces.depth);
     image = transparent_.Add(view, {image, surfaces.depth, lighting});
-    return {surfaces, AddCustom(CustomPass::Stage::Radiance, {view, surfaces, image})};
+    image = particles_.Add(view, {image, surfaces.depth, lighting});
+    return {surfaces, beams_.Add(view, {image, surfaces.depth, lighting})};
+}
+
+Renderer::LitView Renderer::AddRadiance(const ViewData& view) {
+    const LightListsPass::Inputs light{shadow_.Add(view), ambient_.Add(*view.frame)};
+    const Mirrors mirrors = water_.AddMirrors(
+        view, [&](const ViewData& mirrored) { return AddLit(mirrored, light, {}).radiance; });
+    const auto [surfaces, lit] = AddLit(view, light, mirrors);
+    const Target image = AddCustom(CustomPass::Stage::Radiance, {view, surfaces, lit});
+    return {surfaces, taa_.Add(view, surfaces, image)};
 }
 
 Target Renderer::AddView(const ViewData& view) {
-    const LitView lit = AddRadiance(view);
-    Target image = colourCorrection_.Add(lit.radiance, bloom_.Add(lit.radiance));
+    const auto [surfaces, radiance] = AddRadiance(view);
+    Target image = depthOfField_.Add(view, radiance, surfaces.depth);
+    image = flare_.Add(view, image, surfaces.depth);
+    image = colourCorrection_.Add({image, bloom_.Add(image), meter_.Add(view, radiance)});
     image = fxaa_.Add(image);
-    return AddCustom(CustomPass::Stage::Display, {view, lit.surfaces, image});
+    return AddCustom(CustomPass::Stage::Display, {view, surfaces, image});
 }
 
 Target Renderer::AddPicture(const FrameData& frame) {
@@ -37,14 +53,14 @@ Target Renderer::AddPicture(const FrameData& frame) {
 }
 
 const gl::Texture& Renderer::RenderScene(const FrameData& frame) {
-    Begin();
+    Begin(frame, true);
     Target image = AddPicture(frame);
     if (!hud_.IsViewed()) image = view_.AddForTheEye(frame, image);
     return context_.graph.Run(hud_.Add(frame, image));
 }
 
 const gl::Texture& Renderer::RenderValues(const FrameData& frame) {
-    Begin();
+    Begin(frame, false);
     if (context_.viewed) {
         hud_.Add(frame, AddPicture(frame));
         return context_.graph.Run(view_.AddValues(frame));
@@ -57,7 +73,7 @@ const gl::Texture& Renderer::RenderValues(const FrameData& frame) {
 }
 
 const gl::Texture& Renderer::RenderCanvas(const FrameData& frame) {
-    Begin();
+    context_.graph.Begin();
     return context_.graph.Run(hud_.Add(frame, {}));
 }
 
@@ -68,14 +84,33 @@ Target Renderer::AddCustom(CustomPass::Stage stage, CustomPass::Inputs inputs) {
     return inputs.image;
 }
 
-void Renderer::Begin() {
-    context_.graph.Begin();
+void Renderer::Begin(const FrameData& frame, bool forTheEye) {
     context_.drawer.BeginFrame();
+    for (int subframe = 0;; ++subframe) {
+        context_.graph.Begin();
+        if (taa_.BeginSubframe(frame, subframe, forTheEye) == TaaPass::Subframe::Last) return;
+        Target image;
+        for (const ViewData& view : frame.views) {
+            image = AddRadiance(view).radiance;
+            context_.graph.Require(image);
+        }
+        context_.graph.Run(image);
+    }
 }
 
 FrameData& Renderer::Prepare(const Scene& scene, const Camera& camera, glm::ivec2 size,
-                             float pixelsPerPoint) {
+                             float pixelsPerPoint, std::optional<float> sinceLast) {
     FrameData& frame = frames_.Build(scene, camera, size, pixelsPerPoint);
+    frame.sinceLast = sinceLast;
+    frame.hasFog = fog_.IsOn() && scene.environment.fog.Exists();
+    const bool tracked = sinceLast && (taa_.IsActive() || ViewName() == "motion");
+    for (ViewData& view : frame.views) {
+        if (tracked) {
+            view.motion.Advance(view.draws, view.ClipFromWorld(), static_cast<float>(scene.Time()));
+        } else {
+            view.motion.Stop();
+        }
+    }
     if (context_.viewed ? hud_.IsViewed() : hud_.IsOn()) scene.DrawHud(frame.canvas);
     return frame;
 }

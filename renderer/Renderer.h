@@ -4,17 +4,28 @@
 
 #include "renderer/CustomPass.h"
 #include "renderer/passes/AmbientPass.h"
+#include "renderer/passes/BeamsPass.h"
 #include "renderer/passes/BloomPass.h"
 #include "renderer/passes/BlurPass.h"
 #include "renderer/passes/ColourCorrectionPass.h"
 #include "renderer/passes/CombinePass.h"
 #include "renderer/passes/ComposePass.h"
+#include "renderer/passes/DepthOfFieldPass.h"
+#include "renderer/passes/FlarePass.h"
+#include "renderer/passes/FogPass.h"
 #include "renderer/passes/FusedPass.h"
 #include "renderer/passes/FxaaPass.h"
 #include "renderer/passes/HudPass.h"
+#include "renderer/passes/MeterPass.h"
 #include "renderer/passes/MinimapPass.h"
+#include "renderer/passes/OcclusionPass.h"
+#include "renderer/passes/OutlinePass.h"
+#include "renderer/passes/ParticlesPass.h"
+#include "renderer/passes/ReflectionsPass.h"
+#include "renderer/passes/TaaPass.h"
 #include "renderer/passes/TransparentPass.h"
 #include "renderer/passes/ViewPass.h"
+#include "renderer/passes/WaterPass.h"
 
 namespace orrery {
 
@@ -39,9 +50,13 @@ public:
     }
     std::vector<std::string> ViewNames() const;
 
+    /// Reads the files that settings name, which drawing would otherwise do. Throws Error.
+    void LoadFiles() { colourCorrection_.LoadLut(); }
+
     /// Culls and sorts the scene as it is posed now. More may be drawn on the result's canvas.
+    /// `sinceLast` is as FrameData has it.
     FrameData& Prepare(const Scene& scene, const Camera& camera, glm::ivec2 size,
-                       float pixelsPerPoint = 1.0f);
+                       float pixelsPerPoint = 1.0f, std::optional<float> sinceLast = {});
 
     /// The picture as it is displayed, in sRGB. The texture lasts until the next frame.
     const gl::Texture& RenderScene(const FrameData& frame);
@@ -61,7 +76,10 @@ private:
         Target radiance;
     };
 
-    void Begin();
+    /// Starts the frame's graph, after drawing any subframes that come before it.
+    void Begin(const FrameData& frame, bool forTheEye);
+    LitView AddLit(const ViewData& view, const LightListsPass::Inputs& light,
+                   const Mirrors& mirrors);
     LitView AddRadiance(const ViewData& view);
     Target AddView(const ViewData& view);
     Target AddPicture(const FrameData& frame);
@@ -75,14 +93,25 @@ private:
     AmbientPass ambient_{context_};
     SkyboxPass skybox_{context_};
     GBufferPass gbuffer_{context_};
+    OcclusionPass occlusion_{context_};
     LightListsPass lightLists_{context_};
     LightsPass lights_{context_};
     CombinePass combine_{context_};
     FusedPass fused_{context_, skybox_};
+    ReflectionsPass reflections_{context_};
+    OutlinePass outline_{context_};
+    WaterPass water_{context_};
+    FogPass fog_{context_};
+    BeamsPass beams_{context_};
     TransparentPass transparent_{context_};
+    ParticlesPass particles_{context_};
+    TaaPass taa_{context_, grading_};
+    DepthOfFieldPass depthOfField_{context_};
+    MeterPass meter_{context_};
+    FlarePass flare_{context_};
     BloomPass bloom_{context_};
     ColourCorrectionPass colourCorrection_{context_, grading_};
-    FxaaPass fxaa_{context_};
+    FxaaPass fxaa_{context_, taa_.Method()};
     ComposePass compose_{context_};
     BlurPass blur_{context_};
     MinimapPass minimap_{context_, lightLists_, grading_};

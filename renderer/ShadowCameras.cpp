@@ -15,19 +15,41 @@ Camera SpotShadowCamera(const PlacedLight& spot) {
                      .farPlane = reach}};
 }
 
+Camera PointShadowCamera(const PlacedLight& point, int face, int mapSize) {
+    // A little over 90°, so that the filter never needs a texel of the next face.
+    constexpr int kBorderTexels = 6;
+    const float slope =
+        static_cast<float>(mapSize) / static_cast<float>(mapSize - 2 * kBorderTexels);
+    glm::vec3 direction(0.0f);
+    direction[face / 2] = face % 2 == 0 ? 1.0f : -1.0f;
+
+    Camera camera = SpotShadowCamera(point);
+    camera.orientation = Facing(direction);
+    camera.lens.fov = 2.0f * glm::degrees(std::atan(slope));
+    return camera;
+}
+
 Sphere SunlitRegion(const PlacedLight& sun, const Bounds& scene) {
     if (scene.IsEmpty()) return {};
     if (sun.Reach() < scene.Radius()) return {sun.position, sun.Reach()};
-    return {scene.Centre(), scene.Radius()};
+    if (scene.Radius() == 0.0f) return {};
+
+    // Rounded up in coarse steps, or whatever moved at the scene's edge would make all shadows
+    // crawl.
+    const float radius = std::exp2(std::ceil(4.0f * std::log2(1.06f * scene.Radius())) / 4.0f);
+    const float step = radius / 16.0f;
+    return {glm::round(scene.Centre() / step) * step, radius};
 }
 
 void AddCascades(const Sphere& region, const Camera& viewer, float aspect, int count,
                  std::vector<Sphere>& cascades) {
-    constexpr float kRatio = 3.5f;  // Between the distances that neighbouring cascades reach.
+    // Between the distances that neighbouring cascades reach. It is wider for a landscape, so that
+    // the first of four still ends close to the viewer.
+    const float ratio = std::clamp(std::cbrt(region.radius / 14.0f), 3.5f, 7.0f);
     for (int finer = count - 1; finer > 0; --finer) {
         // The smallest sphere round the frustum up to `distance` passes through the corners of its
         // far face and, unless the lens is very wide, through the eye.
-        const float distance = region.radius / std::pow(kRatio, static_cast<float>(finer));
+        const float distance = region.radius / std::pow(ratio, static_cast<float>(finer));
         const float corner = viewer.lens.HalfHeightAt(distance) * std::hypot(aspect, 1.0f);
         const float ahead = std::min((distance + corner * corner / distance) / 2, distance);
         const Sphere cascade{viewer.position + viewer.Forward() * ahead,

@@ -11,6 +11,8 @@ namespace orrery {
 inline constexpr int kMostCascades = 4;
 
 Camera SpotShadowCamera(const PlacedLight& spot);
+/// Faces are numbered as `cubeFace` in shaders/lib/shadows.glsl numbers them.
+Camera PointShadowCamera(const PlacedLight& point, int face, int mapSize);
 
 /// The ground on which a sun's shadows can fall: the scene, or as much of it as the sun reaches.
 Sphere SunlitRegion(const PlacedLight& sun, const Bounds& scene);

@@ -19,6 +19,8 @@ enum class Encoding {
     Normal = glsl::kShowNormal,
     Depth = glsl::kShowDepth,
     ShadowMap = glsl::kShowShadowMap,
+    Grey = glsl::kShowGrey,
+    Motion = glsl::kShowMotion,
 };
 
 /// Radiance in cd/m², and the finished colours that a display shows.

@@ -8,13 +8,16 @@ void TargetPool::BeginFrame() {
     for (Entry& entry : textures_) entry.inUse = false;
 }
 
-gl::Texture& TargetPool::Acquire(const Output& output, const gl::TextureSpec& spec) {
+TargetPool::Entry& TargetPool::Acquire(const Output& output, const gl::TextureSpec& spec,
+                                       const void* owner) {
     auto entry = std::ranges::find_if(textures_, [&](const Entry& candidate) {
-        return !candidate.inUse && candidate.output == &output && candidate.texture.Spec() == spec;
+        return !candidate.inUse && candidate.output == &output && candidate.owner == owner &&
+               candidate.texture.Spec() == spec;
     });
-    if (entry == textures_.end()) entry = textures_.insert(entry, {&output, {output.name, spec}});
+    if (entry == textures_.end())
+        entry = textures_.insert(entry, {&output, {output.name, spec}, owner});
     entry->inUse = true;
-    return entry->texture;
+    return *entry;
 }
 
 void TargetPool::ReleaseUnused() {

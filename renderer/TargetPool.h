@@ -15,13 +15,15 @@ public:
     struct Entry {
         const Output* output;
         gl::Texture texture;
+        const void* owner;
         bool inUse = false;
+        bool isDrawn = false;
     };
 
     void BeginFrame();
     /// A texture for `output` that this frame is not yet using. A new size makes a new one, which
     /// is all that resizing takes.
-    gl::Texture& Acquire(const Output& output, const gl::TextureSpec& spec);
+    Entry& Acquire(const Output& output, const gl::TextureSpec& spec, const void* owner);
     /// Frees the textures that this frame did not acquire.
     void ReleaseUnused();
 

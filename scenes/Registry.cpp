@@ -15,7 +15,11 @@ std::vector<SceneEntry> BuiltInScenes() {
 
 std::vector<NodeType> BuiltInNodeTypes() {
     std::vector<NodeType> all;
-    for (const auto& some : {StagingNodeTypes(), ShapeNodeTypes(), WorldNodeTypes()}) {
+    for (const auto& some : {StagingNodeTypes(),
+                             ShapeNodeTypes(),
+                             WorldNodeTypes(),
+                             GroundNodeTypes(),
+                             {ParticlesNodeType()}}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

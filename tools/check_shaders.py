@@ -1,4 +1,8 @@
-"""check_shaders.py BUILD_FOLDER FILE...: runs glslangValidator on every variant of each shader."""
+"""check_shaders.py BUILD_FOLDER FILE...: runs glslangValidator on every variant of each shader.
+
+Options change a shader's text, so every combination of them is checked. Flags are constants, and
+both sides of a branch on one are compiled whatever it is, so all off and all on cover the rest.
+"""
 import itertools
 import re
 import sys
@@ -8,37 +12,30 @@ from pathlib import Path
 
 from check_cache import Check, complaints_of, output_of, run_checks
 
-VARIANTS_PER_RUN = 256  # Starting the validator costs more than checking a variant.
+STAGES = {"surface": ".frag", "vertex": ".vert", "geometry": ".geom"}
 
 
-def validate(file: Path, text: str, variants: list[tuple[str, ...]]) -> str:
+def validate(file: Path, defined: list[str], text: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
-        paths = []
-        for defined in variants:
-            variant = text
-            for option in defined:
-                variant = variant.replace(f"#undef {option}\n", f"#define {option}\n", 1)
-            paths.append(Path(folder) / "+".join([*defined, file.name]))
-            paths[-1].write_text(variant, encoding="utf-8")
-        complaints = complaints_of("glslangValidator", *paths)
-    errors = [line for line in complaints.splitlines() if line.startswith("ERROR")]
-    return complaints and "\n".join([f"{file}, as expand_shader prints it:", *errors[:4]])
+        suffix = STAGES[file.stem.split(".")[-1]] if file.suffix == ".glsl" else file.suffix
+        path = Path(folder) / f"shader{suffix}"
+        path.write_text(text, encoding="utf-8")
+        complaints = complaints_of("glslangValidator", path)
+    return complaints and f"expand_shader {file} {' '.join(defined)}\n{complaints}"
 
 
 def main(build: Path, files: list[Path]) -> int:
     version = output_of("glslangValidator", "--version")
     checks = []
-    total = 0
     for file in files:
-        text = output_of(build / "bin" / "expand_shader", file)
-        options = re.findall(r"^#undef (\w+)$", text, re.MULTILINE)
-        variants = [chosen for count in range(len(options) + 1)
-                    for chosen in itertools.combinations(options, count)]
-        total += len(variants)
-        for start in range(0, len(variants), VARIANTS_PER_RUN):
-            some = variants[start:start + VARIANTS_PER_RUN]
-            checks.append(Check(f"{version}{some}{text}", partial(validate, file, text, some)))
-    print(f"{total} variants of {len(files)} shaders, in {len(checks)} batches")
+        expand = partial(output_of, build / "bin" / "expand_shader", file)
+        options = re.findall(r"^#undef (\w+)$", expand(), re.MULTILINE)
+        flags = re.findall(r"^const bool ([A-Z_\d]+) = false;$", expand(), re.MULTILINE)
+        for count in range(len(options) + 1):
+            for chosen in itertools.combinations(options, count):
+                for defined in [[*chosen], [*chosen, *flags]]:
+                    text = expand(*defined)
+                    checks.append(Check(version + text, partial(validate, file, defined, text)))
     return run_checks(checks)
 
 

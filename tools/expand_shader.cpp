@@ -1,14 +1,30 @@
-// expand_shader FILE [OPTION...] prints a shader as the driver receives it.
+// expand_shader FILE [OPTION...] prints a shader as the driver receives it. A material's own file,
+// named …surface.glsl, …vertex.glsl or …geometry.glsl, is printed inside a stage that it serves.
 
 #include <filesystem>
 
 #include "nclgl/Error.h"
 #include "nclgl/gl/ShaderSource.h"
 
+namespace {
+
+orrery::gl::ShaderSource Expand(const std::string& file) {
+    for (const auto& [ending, stage] : {std::pair("surface.glsl", "shaders/gbuffer/gbuffer.frag"),
+                                        {"vertex.glsl", "shaders/lib/mesh.vert"},
+                                        {"geometry.glsl", "shaders/lib/mesh.geom"}}) {
+        if (file.ends_with(ending))
+            return orrery::gl::ShaderSource(
+                stage, {{std::string("shaders/materials/plain.") + ending, file}});
+    }
+    return orrery::gl::ShaderSource(file);
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
     try {
         if (argc < 2) throw orrery::UsageError("usage: expand_shader FILE [OPTION...]");
-        const orrery::gl::ShaderSource source(std::filesystem::absolute(argv[1]).string());
+        const orrery::gl::ShaderSource source = Expand(std::filesystem::absolute(argv[1]).string());
         fmt::print("{}", source.Text(std::vector<std::string>(argv + 2, argv + argc)));
         return 0;
     } catch (const std::exception& error) {

@@ -26,7 +26,7 @@ Sample MeasureFrame(Stage& stage, glm::ivec2 size, double time) {
     const Stopwatch stopwatch;
     stage.scene->UpdateScene(time);
     const double updated = stopwatch.Milliseconds();
-    const FrameData& frame = stage.PrepareFile(size);
+    const FrameData& frame = stage.PrepareFile(size, static_cast<float>(kSecondsPerFrame));
     const double culled = stopwatch.Milliseconds();
     stage.renderer.RenderScene(frame);
     gl::Finish();

@@ -46,8 +46,8 @@ void DrawFrame(LiveStage& live, const Window& window, double seconds) {
     const glm::ivec2 size = glm::max(window.SizeInPixels(), 1);
     controls.Advance(seconds, size);
 
-    FrameData& frame =
-        stage.renderer.Prepare(*stage.scene, controls.GetCamera(), size, window.PixelsPerPoint());
+    FrameData& frame = stage.renderer.Prepare(*stage.scene, controls.GetCamera(), size,
+                                              window.PixelsPerPoint(), static_cast<float>(seconds));
     if (std::exchange(controls.wantsScreenshot, false)) {
         const std::string outcome = SaveScreenshot(stage, frame);
         Report(outcome);

@@ -11,11 +11,14 @@ struct Level {
     std::string_view renderScale;
 };
 
-constexpr std::array<Level, 5> kLevels{{{Quality::High, "1"},
+constexpr std::array<Level, 8> kLevels{{{Quality::High, "1"},
                                         {Quality::Medium, "1"},
                                         {Quality::Low, "1"},
+                                        {Quality::Low, "0.85"},
                                         {Quality::Low, "0.7"},
-                                        {Quality::Low, "0.5"}}};
+                                        {Quality::Low, "0.6"},
+                                        {Quality::Low, "0.5"},
+                                        {Quality::Low, "0.4"}}};
 constexpr double kTooSlow = 1.0 / 24.0;
 constexpr double kFluid = 1.0 / 55.0;
 /// The median of this many ignores the frame that compiles a level's shaders.

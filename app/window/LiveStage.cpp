@@ -7,11 +7,28 @@
 #include "nclgl/gl/Shader.h"
 #include "nclgl/platform/FileWatch.h"
 #include "nclgl/platform/Files.h"
+#include "nclgl/scene/SceneInfo.h"
 
 namespace orrery {
 namespace {
 
 constexpr double kSecondsBetweenChecks = 0.1;
+constexpr double kSecondsToRead = 10.0;
+
+std::vector<std::string> WarningsOf(const Stage& stage) {
+    SceneInfo info;
+    stage.scene->Describe(info);
+    return info.warnings;
+}
+
+/// The first that `stage` has and `old` had not; empty if there is none.
+std::string NewWarning(const Stage& stage, const Stage& old) {
+    const std::vector<std::string> known = WarningsOf(old);
+    for (const std::string& warning : WarningsOf(stage)) {
+        if (std::ranges::count(known, warning) == 0) return warning;
+    }
+    return "";
+}
 
 bool IsShader(const std::filesystem::path& file) {
     constexpr std::array kExtensions{".vert", ".geom", ".frag", ".comp", ".glsl", ".h"};
@@ -49,8 +66,14 @@ bool LiveStage::Await(double seconds) {
 void LiveStage::FinishLoad() {
     std::unique_ptr<Stage> stage = loading_.get();
     auto controls = std::make_unique<Controls>(*stage);
+    std::string warning;
     if (stage_) {
         const bool isSameScene = started_.scene == shown_.scene;
+        if (isSameScene) warning = NewWarning(*stage, *stage_);
+        // A texture that was whole and is now damaged is a broken edit, though a first load
+        // forgives it.
+        if (warning.find("cannot be decoded") != std::string::npos)
+            throw Error("{}", warning.substr(0, warning.rfind(';')));
         stage->CarryOn(*stage_, isSameScene);
         if (isSameScene) controls->CarryOn(*controls_);
         controls->overlay.Note("loaded " + stage->sceneName);
@@ -61,7 +84,8 @@ void LiveStage::FinishLoad() {
     controls_ = std::move(controls);
     stage_ = std::move(stage);
     shown_ = started_;
-    problemSecondsLeft_ = 0.0;
+    problem_ = warning;
+    problemSecondsLeft_ = warning.empty() ? 0.0 : kSecondsToRead;
 }
 
 void LiveStage::Update(double seconds) {
@@ -80,7 +104,7 @@ void LiveStage::Update(double seconds) {
             // A dropped file that will not open is forgotten; a broken edit stands until it is
             // mended.
             if (started_.scene != shown_.scene || started_.sky != shown_.sky) {
-                problemSecondsLeft_ = 10.0;
+                problemSecondsLeft_ = kSecondsToRead;
                 if (!stale_) wanted_ = shown_;
             }
         }
@@ -93,7 +117,7 @@ void LiveStage::CheckFiles() {
     for (const std::filesystem::path& file : TakeChangedFiles()) {
         if (IsShader(file)) {
             gl::Shader::ReloadAll();
-            controls_->overlay.Note("loaded " + file.filename().string());
+            controls_->overlay.Note(file.filename().string() + " was saved");
         } else {
             stale_ = true;
         }

@@ -3,7 +3,6 @@
 #include <map>
 #include <span>
 
-#include <assimp/DefaultIOSystem.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <assimp/Importer.hpp>
@@ -11,9 +10,8 @@
 
 #include "nclgl/Progress.h"
 #include "nclgl/Text.h"
+#include "nclgl/assets/AssimpInput.h"
 #include "nclgl/assets/AssimpMaterial.h"
-#include "nclgl/assets/CutShort.h"
-#include "nclgl/platform/FileWatch.h"
 #include "nclgl/platform/Files.h"
 #include "nclgl/platform/Process.h"
 
@@ -32,26 +30,18 @@ glm::mat4 ToGlm(const aiMatrix4x4& matrix) {
     return glm::transpose(glm::make_mat4(&matrix.a1));
 }
 
-/// Notes the files that Assimp opens, such as an MD5 mesh's animation, for hot reloading.
-struct WatchedFiles : Assimp::DefaultIOSystem {
-    Assimp::IOStream* Open(const char* file, const char* mode) override {
-        WatchFile(file);
-        return DefaultIOSystem::Open(file, mode);
-    }
-};
-
 const aiScene& Import(Assimp::Importer& importer, const std::filesystem::path& file) {
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, 60.0f);
     // Vertices are not joined, since that ignores their bones and tears skins apart.
-    const aiScene* scene =
-        importer.ReadFile(file.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                                             aiProcess_SortByPType | aiProcess_GenSmoothNormals |
-                                             aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
+    const aiScene* scene = importer.ReadFile(
+        std::filesystem::path(file).replace_extension(Extension(file)).string(),
+        aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
+            aiProcess_GenSmoothNormals | aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
     if (scene && scene->mRootNode) return *scene;
     const std::string_view reason = Trim(importer.GetErrorString());
     if (!importer.IsExtensionSupported(Extension(file)))
         throw Error("is not a model format that Orrery reads");
-    if (reason.starts_with(R"(Cannot parse string "")"))
+    if (reason.starts_with(R"(Cannot parse string "")") || reason.ends_with("mIndices is nullptr"))
         throw Error("is cut short: it ends where a number should be");
     throw Error("cannot be read as {}: {}", Extension(file), reason);
 }
@@ -199,11 +189,16 @@ Model LoadWithAssimp(const std::filesystem::path& file) {
     CheckNotCutShort(file);
     const std::size_t megabytes = std::filesystem::file_size(file) >> 20U;
     Assimp::Importer importer;
-    RunTrial([&] { Import(importer, file); },
-             {1024 + 200 * megabytes, static_cast<unsigned>(8 + 4 * megabytes)});
+    RunTrial(
+        [&] {
+            UseTidyFiles(importer, false);
+            Import(importer, file);
+        },
+        {1024 + 200 * megabytes, static_cast<unsigned>(8 + 4 * megabytes)});
 
     progress::Report("reading " + file.filename().string(), 0.5);
-    importer.SetIOHandler(new WatchedFiles);  // The importer deletes it.
+
+    UseTidyFiles(importer, true);
     return Reader(Import(importer, file), file).Read();
 }
 

@@ -121,6 +121,9 @@ Material ReadMaterial(const tinygltf::Model& file, int index, const std::filesys
         .normalScale = static_cast<float>(source.normalTexture.scale),
         .occlusionStrength = static_cast<float>(source.occlusionTexture.strength)};
 
+    material.coat = extensionNumber("KHR_materials_clearcoat", "clearcoatFactor", 0.0f);
+    material.thickness = extensionNumber("KHR_materials_volume", "thicknessFactor", 0.0f);
+    material.refractiveIndex = extensionNumber("KHR_materials_ior", "ior", 1.5f);
     // Factors are usually 1 beside a map, which would make a lost map white, glowing or metal.
     if (pbr.baseColorTexture.index >= 0 && !material.baseColourMap.image)
         material.baseColour *= 0.5f;

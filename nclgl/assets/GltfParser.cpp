@@ -134,12 +134,19 @@ std::optional<tinygltf::Model> Parse(const std::filesystem::path& path) {
 }
 
 bool IsSupported(const std::string& extension) {
-    static const std::set<std::string> supported{
-        "EXT_mesh_gpu_instancing",         "EXT_texture_webp",
-        "KHR_draco_mesh_compression",      "KHR_lights_punctual",
-        "KHR_materials_emissive_strength", "KHR_materials_specular",
-        "KHR_materials_transmission",      "KHR_materials_unlit",
-        "KHR_mesh_quantization",           "KHR_texture_transform"};
+    static const std::set<std::string> supported{"EXT_mesh_gpu_instancing",
+                                                 "EXT_texture_webp",
+                                                 "KHR_draco_mesh_compression",
+                                                 "KHR_lights_punctual",
+                                                 "KHR_materials_emissive_strength",
+                                                 "KHR_materials_specular",
+                                                 "KHR_materials_transmission",
+                                                 "KHR_materials_unlit",
+                                                 "KHR_materials_clearcoat",
+                                                 "KHR_materials_ior",
+                                                 "KHR_materials_volume",
+                                                 "KHR_mesh_quantization",
+                                                 "KHR_texture_transform"};
     return supported.contains(extension);
 }
 

@@ -7,23 +7,17 @@
 #include <map>
 #include <mutex>
 
-#include <stb_image.h>
 #include <stb_image_write.h>
 #include <tinyexr.h>
 #include <webp/decode.h>
 
 #include "nclgl/Error.h"
 #include "nclgl/assets/ImageTools.h"
+#include "nclgl/assets/StbImage.h"
 #include "nclgl/platform/Files.h"
 
 namespace orrery {
 namespace {
-
-void CheckSize(const std::string& name, glm::ivec2 size) {
-    if (std::max(size.x, size.y) <= kLongestImageSide) return;
-    throw Error("{}: is {}x{}, past the limit of {} pixels a side", name, size.x, size.y,
-                kLongestImageSide);
-}
 
 Image DecodeWebp(std::string_view bytes, std::string name) {
     const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
@@ -50,7 +44,8 @@ HdrImage DecodeExr(std::string_view bytes, const std::string& name) {
         ParseEXRHeaderFromMemory(&header, &version, data, bytes.size(), nullptr) == TINYEXR_SUCCESS;
     const EXRBox2i window = header.data_window;
     FreeEXRHeader(&header);
-    if (parsed) CheckSize(name, {window.max_x - window.min_x + 1, window.max_y - window.min_y + 1});
+    if (parsed)
+        CheckImageSize(name, {window.max_x - window.min_x + 1, window.max_y - window.min_y + 1});
 
     float* rgba = nullptr;
     const char* reason = nullptr;
@@ -67,37 +62,11 @@ HdrImage DecodeExr(std::string_view bytes, const std::string& name) {
     return image;
 }
 
-/// Runs one of stb_image's decoders for `channels` channels, and converts what it returns.
-template <class Pixel, class Decoder, class Convert>
-Raster<Pixel> Decode(std::string_view bytes, std::string name, Decoder decode, int channels,
-                     Convert convert) {
-    if (bytes.size() > std::numeric_limits<int>::max()) throw Error("{}: is over 2 GB", name);
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const auto length = static_cast<int>(bytes.size());
-    glm::ivec2 size(0);
-    int stored = 0;
-    if (stbi_info_from_memory(data, length, &size.x, &size.y, &stored)) CheckSize(name, size);
-    auto* const decoded = decode(data, length, &size.x, &size.y, &stored, channels);
-    const std::unique_ptr<void, decltype(&stbi_image_free)> owner(decoded, stbi_image_free);
-    if (!decoded) throw Error("{}: cannot be decoded ({})", name, stbi_failure_reason());
-    if (size.x < 1 || size.y < 1) throw Error("{}: has no pixels", name);
-
-    Raster<Pixel> image(size);
-    image.name = std::move(name);
-    const auto* source = decoded;
-    for (Pixel& pixel : image.pixels) {
-        pixel = convert(source);
-        source += channels;
-    }
-    return image;
-}
-
 }  // namespace
 
 Image DecodeImage(std::string_view bytes, std::string name) {
     if (bytes.starts_with("RIFF")) return DecodeWebp(bytes, std::move(name));
-    return Decode<Rgba8>(bytes, std::move(name), stbi_load_from_memory, 4,
-                         [](const stbi_uc* p) { return Rgba8(p[0], p[1], p[2], p[3]); });
+    return DecodeBytesWithStb(bytes, std::move(name));
 }
 
 ImagePtr LoadImage(const std::filesystem::path& file) {
@@ -123,8 +92,7 @@ HdrImage LoadHdrImage(const std::filesystem::path& file) {
     const std::string bytes = ReadFile(file);
     if (Extension(file) == ".exr") return DecodeExr(bytes, file.string());
     if (bytes.starts_with("#?")) {
-        return Decode<glm::vec3>(bytes, file.string(), stbi_loadf_from_memory, 3,
-                                 [](const float* p) { return glm::vec3(p[0], p[1], p[2]); });
+        return DecodeRadianceWithStb(bytes, file.string());
     }
     const Image encoded = DecodeImage(bytes, file.string());
     HdrImage image(encoded.size);
@@ -133,8 +101,7 @@ HdrImage LoadHdrImage(const std::filesystem::path& file) {
 }
 
 Raster<float> LoadGreyImage(const std::filesystem::path& file) {
-    return Decode<float>(ReadFile(file), file.string(), stbi_load_16_from_memory, 3,
-                         [](const stbi_us* p) { return static_cast<float>(p[0]) / 65535.0f; });
+    return DecodeGreyWithStb(ReadFile(file), file.string());
 }
 
 void SaveImage(const std::filesystem::path& file, const Image& image) {

@@ -21,16 +21,19 @@ using Faces = std::array<fs::path, 6>;
 using Naming = std::array<std::string_view, 6>;
 
 /// How the names of the faces end, in the order +X −X +Y −Y +Z −Z.
-constexpr std::array<Naming, 9> kNamings{
+constexpr std::array<Naming, 12> kNamings{
     {{"posx", "negx", "posy", "negy", "posz", "negz"},
      {"positive_x", "negative_x", "positive_y", "negative_y", "positive_z", "negative_z"},
+     {"pos_x", "neg_x", "pos_y", "neg_y", "pos_z", "neg_z"},
+     {"xpos", "xneg", "ypos", "yneg", "zpos", "zneg"},
      {"px", "nx", "py", "ny", "pz", "nz"},
      {"+x", "-x", "+y", "-y", "+z", "-z"},
      {"west", "east", "up", "down", "south", "north"},
      {"right", "left", "top", "bottom", "front", "back"},
      {"right", "left", "up", "down", "front", "back"},
      {"ft", "bk", "up", "dn", "rt", "lf"},
-     {"4", "1", "3", "6", "2", "5"}}};
+     {"4", "1", "3", "6", "2", "5"},
+     {"0", "1", "2", "3", "4", "5"}}};
 
 /// The images in a folder, by their names in lower case without extensions.
 std::map<std::string, fs::path> ImagesIn(const fs::path& folder) {

@@ -38,17 +38,23 @@ glm::vec3 HeightMap::NormalAt(glm::vec2 position) const {
     return glm::normalize(glm::vec3(-slope({cell.x, 0.0f}), 1.0f, -slope({0.0f, cell.y})));
 }
 
-MeshData HeightMap::BuildMesh(glm::ivec2 firstCell, glm::ivec2 cellCount) const {
-    MeshData mesh = primitives::Surface("heightmap", cellCount, [&](glm::vec2 uv) {
-        // Rounding to the grid makes neighbouring blocks meet exactly.
-        const glm::ivec2 sample = firstCell + glm::ivec2(glm::round(uv * glm::vec2(cellCount)));
-        const glm::vec2 ground = (glm::vec2(sample) / glm::vec2(Cells()) - 0.5f) * extent_;
-        return primitives::SurfacePoint{{ground.x, heights_.At(sample.x, sample.y), ground.y},
-                                        NormalAt(ground)};
+glm::vec3 HeightMap::PointAt(glm::ivec2 sample) const {
+    const glm::vec2 ground = (glm::vec2(sample) / glm::vec2(Cells()) - 0.5f) * extent_;
+    return {ground.x, heights_.At(sample.x, sample.y), ground.y};
+}
+
+MeshData HeightMap::BuildMesh(glm::ivec2 firstCell, glm::ivec2 cellCount, int stride) const {
+    const glm::ivec2 steps = (cellCount + stride - 1) / stride;
+    // Rounding to the grid makes neighbouring blocks meet exactly.
+    const auto sampleAt = [&](glm::vec2 uv) {
+        return firstCell +
+               glm::min(glm::ivec2(glm::round(uv * glm::vec2(steps))) * stride, cellCount);
+    };
+    MeshData mesh = primitives::Surface("heightmap", steps, [&](glm::vec2 uv) {
+        const glm::vec3 point = PointAt(sampleAt(uv));
+        return primitives::SurfacePoint{point, NormalAt({point.x, point.z})};
     });
-    for (glm::vec2& uv : mesh.uvs) {
-        uv = (glm::vec2(firstCell) + uv * glm::vec2(cellCount)) / glm::vec2(Cells());
-    }
+    for (glm::vec2& uv : mesh.uvs) uv = glm::vec2(sampleAt(uv)) / glm::vec2(Cells());
     return mesh;
 }
 

@@ -17,7 +17,10 @@ public:
     glm::vec3 NormalAt(glm::vec2 position) const;
 
     /// The mesh of a block of cells, with UVs that run from 0 to 1 over the whole map.
-    MeshData BuildMesh(glm::ivec2 firstCell, glm::ivec2 cellCount) const;
+    /// A `stride` above 1 takes only every so many heights, and the last.
+    MeshData BuildMesh(glm::ivec2 firstCell, glm::ivec2 cellCount, int stride = 1) const;
+    /// A grid point, with its height.
+    glm::vec3 PointAt(glm::ivec2 sample) const;
 
     glm::ivec2 Cells() const { return heights_.size - 1; }
     glm::vec2 Extent() const { return extent_; }

@@ -63,6 +63,14 @@ const std::string& Shader::ReloadError() {
     return reloadError;
 }
 
+Shader Shader::Altered(Replacements replacements, const std::string& extraStage) const {
+    Shader copy(std::initializer_list<std::string>{});
+    copy.stageNames_ = stageNames_;
+    if (!extraStage.empty()) copy.stageNames_.insert(copy.stageNames_.begin(), extraStage);
+    copy.replacements_ = std::move(replacements);
+    return copy;
+}
+
 void Shader::Use(const Variant& variant) {
     if (std::exchange(revision_, Revision()) != Revision()) Reload();
     if (sources_.empty()) ReadSources();
@@ -70,8 +78,7 @@ void Shader::Use(const Variant& variant) {
 }
 
 void Shader::Reload() {
-    Shader fresh(std::initializer_list<std::string>{});
-    fresh.stageNames_ = stageNames_;
+    Shader fresh = Altered(replacements_);
     try {
         fresh.ReadSources();
         for (const auto& entry : programs_) {
@@ -104,7 +111,10 @@ std::vector<std::string> Shader::DefinedBy(std::uint64_t key) const {
 }
 
 void Shader::ReadSources() {
-    sources_ = std::vector<ShaderSource>(stageNames_.begin(), stageNames_.end());
+    std::vector<ShaderSource> sources;
+    sources.reserve(stageNames_.size());
+    for (const std::string& name : stageNames_) sources.emplace_back(name, replacements_);
+    sources_ = std::move(sources);
     for (const ShaderSource& source : sources_) {
         for (const std::string& option : source.Options()) {
             if (std::ranges::count(options_, option) == 0) options_.push_back(option);

@@ -26,7 +26,7 @@ public:
     std::span<const std::string_view> Options() const { return {options_.data(), count_}; }
 
 private:
-    std::array<std::string_view, 24> options_{};
+    std::array<std::string_view, 32> options_{};
     std::size_t count_ = 0;
 };
 
@@ -35,6 +35,9 @@ class Shader {
 public:
     /// One resource for each stage, which its extension names: .vert, .geom, .frag or .comp.
     Shader(std::initializer_list<std::string> stages) : stageNames_(stages) {}
+
+    /// A copy with other files in place of some that it includes, and perhaps with one more stage.
+    Shader Altered(Replacements replacements, const std::string& extraStage = "") const;
 
     /// Throws Error, naming the real file and line, if the variant does not compile.
     void Use(const Variant& variant = {});
@@ -56,6 +59,7 @@ private:
 
     int revision_ = Revision();
     std::vector<std::string> stageNames_;
+    Replacements replacements_;
     std::vector<ShaderSource> sources_;
     std::vector<std::string> options_;
     std::map<std::uint64_t, Object> programs_;  // By one bit for each of options_.

@@ -21,7 +21,8 @@ std::optional<std::string_view> Directive(std::string_view line, std::string_vie
 
 }  // namespace
 
-ShaderSource::ShaderSource(const std::string& name) : name_(name) {
+ShaderSource::ShaderSource(const std::string& name, Replacements replacements)
+    : name_(name), replacements_(std::move(replacements)) {
     Paste(FindResource(name));
 }
 
@@ -36,7 +37,9 @@ void ShaderSource::Paste(const std::filesystem::path& file) {
     for (const std::string_view line : Split(text, '\n')) {
         ++origin.line;
         if (const auto quoted = Directive(line, "include"); quoted && quoted->starts_with('"')) {
-            const std::string_view name = Split(*quoted, '"')[1];
+            std::string_view name = Split(*quoted, '"')[1];
+            if (const auto other = replacements_.find(name); other != replacements_.end())
+                name = other->second;
             try {
                 const std::filesystem::path beside = real.parent_path() / name;
                 Paste(std::filesystem::exists(beside) ? beside : FindResource(name));
@@ -46,6 +49,9 @@ void ShaderSource::Paste(const std::filesystem::path& file) {
             Append("// " + real.filename().string() + ", continued", origin);
         } else if (const auto option = Directive(line, "pragma option")) {
             if (std::ranges::count(options_, *option) == 0) options_.emplace_back(*option);
+        } else if (const auto flag = Directive(line, "pragma flag")) {
+            if (std::ranges::count(options_, *flag) == 0)
+                flags_.push_back(options_.emplace_back(*flag));
         } else if (!Directive(line, "version") && !Directive(line, "pragma once")) {
             Append(line.substr(0, line.find('\r')), origin);
         }
@@ -66,7 +72,9 @@ std::string ShaderSource::Text(std::span<const std::string> defined) const {
     std::string text = "#version 450 core\n";
     for (const std::string& option : options_) {
         const bool on = std::ranges::count(defined, option) > 0;
-        text += fmt::format("#{} {}\n", on ? "define" : "undef", option);
+        text += std::ranges::count(flags_, option) > 0
+                    ? fmt::format("const bool {} = {};\n", option, on)
+                    : fmt::format("#{} {}\n", on ? "define" : "undef", option);
     }
     return text + body_;
 }

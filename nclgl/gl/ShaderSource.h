@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,14 +9,19 @@
 
 namespace orrery::gl {
 
+/// Files to paste in place of those that a shader includes, by the names that it gives them.
+using Replacements = std::map<std::string, std::string, std::less<>>;
+
 /// A shader file with its includes pasted in. It needs no GL context.
 ///
-/// Two directives are added to GLSL. `#include "shaders/lib/brdf.glsl"` pastes a resource in, once
-/// only, and `#pragma option NAME` declares a macro that a variant may define.
+/// Three directives are added to GLSL. `#include "shaders/lib/brdf.glsl"` pastes a resource in,
+/// once only. `#pragma flag NAME` declares a `const bool` that a variant may make true, and the
+/// compiler drops the branches that it rules out. `#pragma option NAME` declares a macro instead,
+/// for what an `if` cannot do.
 class ShaderSource {
 public:
     /// `name` is a resource, such as `shaders/blur/blur.frag`. Throws Error.
-    explicit ShaderSource(const std::string& name);
+    explicit ShaderSource(const std::string& name, Replacements replacements = {});
 
     const std::string& Name() const { return name_; }
     const std::vector<std::string>& Options() const { return options_; }
@@ -38,7 +44,9 @@ private:
 
     std::string name_;
     std::string body_;
-    std::vector<std::string> options_;
+    Replacements replacements_;
+    std::vector<std::string> options_;  // Flags too.
+    std::vector<std::string> flags_;
     std::vector<std::filesystem::path> files_;
     std::vector<Origin> origins_;  // One for each line of the body.
 };

@@ -61,6 +61,11 @@ void Texture::Upload(const HdrImage& image, int face) {
                         image.pixels.data());
 }
 
+void Texture::Upload(const HdrImage& image) {
+    glTextureSubImage2D(Id(), 0, 0, 0, image.size.x, image.size.y, GL_RGB, GL_FLOAT,
+                        image.pixels.data());
+}
+
 void Texture::GenerateMips() {
     glGenerateTextureMipmap(Id());
 }

@@ -29,6 +29,7 @@ public:
     /// Fills the top level, or one face of it for a cube map.
     void Upload(const Image& image);
     void Upload(const Raster<std::uint8_t>& image);
+    void Upload(const HdrImage& image);
     void Upload(const HdrImage& image, int face);
     void GenerateMips();
     void CopyFrom(const Texture& source);

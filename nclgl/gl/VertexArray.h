@@ -15,6 +15,10 @@ public:
     void SetAttribute(GLuint location, int components, const Buffer& buffer);
     /// Feeds `count` vec4 inputs, from `location` on, from a buffer with that many per instance.
     void SetInstances(GLuint location, GLuint count, const Buffer& buffer);
+    /// Makes that many instances in a row read the same entry of the buffer.
+    void ShareInstances(GLuint location, GLuint count) const {
+        glVertexArrayBindingDivisor(object_.Id(), location, count);
+    }
     void SetIndices(const Buffer& buffer) { glVertexArrayElementBuffer(object_.Id(), buffer.Id()); }
 
     void Bind() const { glBindVertexArray(object_.Id()); }

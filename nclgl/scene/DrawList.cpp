@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 #include <utility>
+#include "nclgl/scene/ParticleNode.h"
 
 namespace orrery {
 namespace {
@@ -24,8 +25,9 @@ void DrawList::Build(const SceneNode& root, const View& view, float aspect,
                      const DrawListOptions& options) {
     options_ = options;
     camera_ = view.camera;
-    opaqueItems_.clear();
-    transparentItems_.clear();
+    for (auto* items : {&opaqueItems_, &transparentItems_, &billboardItems_, &waterItems_})
+        items->clear();
+    nodes_.clear();
     instances_.clear();
     poses_.clear();
     lastPosed_ = nullptr;
@@ -37,10 +39,14 @@ void DrawList::Build(const SceneNode& root, const View& view, float aspect,
         return std::tie(item.shader, item.material, item.mesh, item.mirrored, item.deformed,
                         item.distance, item.order);
     });
-    std::ranges::sort(transparentItems_, {},
-                      [](const Item& item) { return std::pair(-item.distance, item.order); });
+    for (auto* items : {&transparentItems_, &billboardItems_, &waterItems_}) {
+        std::ranges::sort(*items, {},
+                          [](const Item& item) { return std::pair(-item.distance, item.order); });
+    }
     MakeBatches(opaqueItems_, opaque_);
     MakeBatches(transparentItems_, transparent_);
+    MakeBatches(billboardItems_, billboards_);
+    MakeBatches(waterItems_, water_);
 }
 
 void DrawList::Gather(const SceneNode& node, const Frustum& frustum, Overlap parent) {
@@ -55,30 +61,46 @@ void DrawList::Gather(const SceneNode& node, const Frustum& frustum, Overlap par
         own = frustum.Classify(node.LocalBounds().Transformed(node.WorldTransform()));
     }
     if (own != Overlap::Outside || !node.IsCullable()) node.Submit(*this);
+    if (node.Children().empty() || node.StandsInForChildren(*this)) return;
     for (const auto& child : node.Children()) Gather(*child, frustum, branch);
 }
 
+bool DrawList::Tolerates(float error, const Bounds& bounds) const {
+    const glm::vec3 nearest = glm::clamp(options_.detailEye, bounds.min, bounds.max);
+    return error < options_.detailAngle * glm::distance(nearest, options_.detailEye);
+}
+
+std::vector<DrawList::Item>* DrawList::ItemsFor(const MeshNode& node) {
+    if (options_.purpose == Purpose::Shadow && !node.castsShadow) return nullptr;
+    if (options_.purpose == Purpose::Minimap && !node.onMinimap) return nullptr;
+    if (const Particles* particles = node.GetParticles()) {
+        if (!options_.particles) return nullptr;
+        if (particles->AreBillboards()) return &billboardItems_;
+    }
+    if (node.isWater && options_.purpose == Purpose::Picture) return &waterItems_;
+    if (!node.GetMaterial()->IsTransparent()) return &opaqueItems_;
+    return options_.purpose == Purpose::Shadow ? nullptr : &transparentItems_;
+}
+
 void DrawList::Add(const MeshNode& node) {
+    std::vector<Item>* const items = ItemsFor(node);
+    if (!items) return;
     const Material& material = *node.GetMaterial();
-    const bool transparent = material.IsTransparent();
-    if (options_.purpose == Purpose::Shadow && (!node.castsShadow || transparent)) return;
-    if (options_.purpose == Purpose::Minimap && !node.onMinimap) return;
 
     const glm::mat4& world = node.WorldTransform();
     const glm::vec3 centre = TransformPoint(world, node.LocalBounds().Centre());
     const float distance = glm::dot(centre - camera_.position, camera_.Forward());
     if (!std::isfinite(distance)) return;  // It has no triangles, or no place to be drawn.
 
-    std::vector<Item>& items = transparent ? transparentItems_ : opaqueItems_;
-    items.push_back({.shader = ShaderKey(material),
-                     .material = material.serial.Value(),
-                     .mesh = node.GetMesh()->SortKey(),
-                     .mirrored = glm::determinant(glm::mat3(world)) < 0.0f,
-                     .deformed = node.GetDeformation() != nullptr,
-                     .distance = distance,
-                     .pose = static_cast<std::uint32_t>(node.GetDeformation() ? AddPose(node) : 0),
-                     .order = static_cast<std::uint32_t>(items.size()),
-                     .node = &node});
+    items->push_back({.shader = ShaderKey(material),
+                      .material = material.serial.Value(),
+                      .mesh = node.GetMesh()->SortKey(),
+                      .mirrored = glm::determinant(glm::mat3(world)) < 0.0f,
+                      .deformed = node.GetDeformation() != nullptr,
+                      .distance = distance,
+                      .pose = static_cast<std::uint32_t>(node.GetDeformation() ? AddPose(node) : 0),
+                      .order = static_cast<std::uint32_t>(items->size()),
+                      .node = &node});
 }
 
 std::size_t DrawList::AddPose(const MeshNode& node) {
@@ -101,7 +123,8 @@ void DrawList::MakeBatches(std::span<const Item> items, std::vector<Batch>& batc
         const Material& material = *item.node->GetMaterial();
         const bool doubleSided = material.doubleSided && options_.purpose != Purpose::Minimap;
         // Two-sided glass is drawn inside first and outside second, one object at a time.
-        const bool alone = !options_.batching || (material.IsTransparent() && doubleSided);
+        const bool alone = !options_.batching || (material.IsTransparent() && doubleSided) ||
+                           item.node->isWater || item.node->GetParticles();
         if (alone || !previous || previous->material != item.material ||
             previous->mesh != item.mesh || previous->mirrored != item.mirrored ||
             previous->deformed != item.deformed) {
@@ -113,7 +136,8 @@ void DrawList::MakeBatches(std::span<const Item> items, std::vector<Batch>& batc
         batches.back().tinted |= item.node->tint != glm::vec3(1.0f);
         instances_.push_back({glm::mat3x4(glm::transpose(item.node->WorldTransform())),
                               glm::vec4(item.node->tint, item.pose)});
-        previous = &item;
+        nodes_.push_back(item.node);
+        previous = alone ? nullptr : &item;
     }
 }
 

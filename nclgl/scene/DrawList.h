@@ -32,6 +32,12 @@ struct DrawListOptions {
     Purpose purpose = Purpose::Picture;
     bool culling = true;
     bool batching = true;
+    bool particles = true;
+    /// Where detail is judged from, and the error that may show from there, in radians; 0 asks for
+    /// full detail. Shadows take the main view's, so that a mesh does not shadow another copy of
+    /// itself.
+    glm::vec3 detailEye{0.0f};
+    float detailAngle = 0.0f;
 };
 
 /// What one view draws, in the order in which to draw it. It is plain data and needs no GL. Keep
@@ -44,13 +50,20 @@ public:
 
     /// For SceneNode::Submit.
     void Add(const MeshNode& node);
+    /// Whether a mesh within `bounds` may be wrong by `error` metres without it showing.
+    bool Tolerates(float error, const Bounds& bounds) const;
 
     /// Grouped by shader, material and mesh, so that state changes seldom; and within a group
     /// from front to back, so that hidden fragments fail the depth test before they are shaded.
     std::span<const Batch> Opaque() const { return opaque_; }
     /// From back to front, as blending needs.
     std::span<const Batch> Transparent() const { return transparent_; }
+    /// Likewise, and one node to a batch.
+    std::span<const Batch> Billboards() const { return billboards_; }
+    std::span<const Batch> Water() const { return water_; }
     std::span<const Instance> Instances() const { return instances_; }
+    /// The node of each instance.
+    std::span<const MeshNode* const> Nodes() const { return nodes_; }
     /// As Deformation lays them out.
     std::span<const glm::vec4> Poses() const { return poses_; }
 
@@ -68,14 +81,17 @@ private:
     };
 
     void Gather(const SceneNode& node, const Frustum& frustum, Frustum::Overlap parent);
+    /// Null if this list leaves the node out.
+    std::vector<Item>* ItemsFor(const MeshNode& node);
     /// Appends a pose to poses_, and returns where it starts.
     std::size_t AddPose(const MeshNode& node);
     void MakeBatches(std::span<const Item> items, std::vector<Batch>& batches);
 
     DrawListOptions options_;
     Camera camera_;
-    std::vector<Item> opaqueItems_, transparentItems_;
-    std::vector<Batch> opaque_, transparent_;
+    std::vector<Item> opaqueItems_, transparentItems_, billboardItems_, waterItems_;
+    std::vector<Batch> opaque_, transparent_, billboards_, water_;
+    std::vector<const MeshNode*> nodes_;
     std::vector<Instance> instances_;
     std::vector<glm::vec4> poses_;
     const Deformation* lastPosed_ = nullptr;

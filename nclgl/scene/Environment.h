@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "nclgl/assets/CubeMap.h"
@@ -13,6 +14,21 @@ struct Star {
     glm::vec4 radiance;   ///< At its centre, in cd/m²; w is unused.
 };
 
+/// Two fogs, which multiply. Distances are in metres.
+struct Fog {
+    /// Leaves `exp(−(density × distance)²)` of a surface's light, and the sky as it is.
+    float density = 0.0f;
+    /// Takes this share of light in each metre at `baseHeight`, and e times less for each
+    /// `thickness` above that.
+    float groundDensity = 0.0f;
+    float baseHeight = 0.0f;
+    float thickness = 10.0f;
+    /// In cd/m². Without one, it is that of the sky behind it.
+    std::optional<glm::vec3> colour{};
+
+    bool Exists() const { return density > 0.0f || groundDensity > 0.0f; }
+};
+
 /// What surrounds the scene.
 struct Environment {
     /// Seen behind everything, and the source of ambient light. Black if null.
@@ -20,6 +36,7 @@ struct Environment {
     std::vector<Star> stars{};
     float skyBrightness = 1.0f;      ///< Scales the sky and stars where they are seen directly.
     float ambientBrightness = 1.0f;  ///< Scales the light that the sky gives.
+    Fog fog{};
 };
 
 }  // namespace orrery

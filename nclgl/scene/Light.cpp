@@ -19,8 +19,8 @@ Sphere PlacedLight::BoundingSphere() const {
     // rim.
     const float angle = glm::radians(outerAngle);
     if (outerAngle < 45.0f) {
-        const float radius = reach / (2.0f * std::cos(angle));
-        return {position + direction * radius, radius};
+        const float half = reach / (2.0f * std::cos(angle));
+        return {position + direction * half, half};
     }
     return {position + direction * reach * std::cos(angle), reach * std::sin(angle)};
 }

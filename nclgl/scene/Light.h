@@ -22,7 +22,12 @@ struct Light {
     /// Degrees from a spot's axis at which its edge starts and finishes fading; 90 at most.
     float innerAngle = 0.0f;
     float outerAngle = 45.0f;
-    bool castsShadow = false;  ///< For spots and suns.
+    bool castsShadow = false;
+    /// Shows a spot's beam, as if the air scattered this share of light in each metre.
+    float beam = 0.0f;
+    float flare = 0.0f;  ///< How strongly it flares in the lens; 1 is natural.
+    /// Of the lamp round it, which then does not hide its flare.
+    float radius = 0.0f;
 
     static Light Point(glm::vec3 colour, float candela, float range = 0.0f) {
         return {.colour = colour, .intensity = candela, .range = range};

@@ -3,6 +3,7 @@
 #include <array>
 #include <memory>
 #include <string>
+#include <tuple>
 
 #include "nclgl/Maths.h"
 #include "nclgl/Serial.h"
@@ -29,6 +30,21 @@ struct TextureMap {
 };
 
 enum class AlphaMode { Opaque, CutOut, Blend };
+
+/// GLSL files of your own that take part in drawing a material, in every pass. docs/extending.md
+/// says what each defines. They are resources or absolute paths, and any may be empty.
+struct ShaderHooks {
+    std::string surface{};
+    std::string vertex{};
+    std::string geometry{};
+
+    bool MovesVertices() const { return !vertex.empty() || !geometry.empty(); }
+    bool Any() const { return !surface.empty() || MovesVertices(); }
+    bool operator<(const ShaderHooks& other) const {
+        return std::tie(surface, vertex, geometry) <
+               std::tie(other.surface, other.vertex, other.geometry);
+    }
+};
 
 /// glTF's metallic-roughness material. Colours are linear, and a map multiplies its factor.
 struct Material {
@@ -60,12 +76,29 @@ struct Material {
     float occlusionStrength = 1.0f;
     glm::vec2 uvScale{1.0f};  ///< How many times the maps repeat.
 
+    float coat = 0.0f;     ///< A clear, glossy layer over the rest, as on car paint.
+    int toonBands = 0;     ///< Light falls on it in this many flat steps; 0 for Cook-Torrance.
+    float outline = 0.0f;  ///< The width of a black line round its silhouette, in pixels at 720p.
+
+    /// With transmission, it bends light as a solid this thick does. In the mesh's own units.
+    float thickness = 0.0f;
+    float refractiveIndex = 1.5f;
+    float dispersion = 0.0f;  ///< How much higher the index is for blue light than for red.
+
+    ShaderHooks shaders{};
+    std::array<glm::vec4, 16> parameters{};  ///< For those shaders to read, as are these maps.
+    std::array<TextureMap, 4> shaderMaps{};  ///< sRGB.
+    /// How far the shaders may move a vertex, in the mesh's units. Set it before a node takes it.
+    float reach = 0.0f;
+
     Serial serial{};
 
     /// Transparent materials are drawn forward, after the G-buffer has been lit.
     bool IsTransparent() const { return alphaMode == AlphaMode::Blend || transmission > 0.0f; }
 
-    bool Glows() const { return unlit || emission != glm::vec3(0.0f); }
+    bool Glows() const { return unlit || emission != glm::vec3(0.0f) || !shaders.surface.empty(); }
+    bool IsStyled() const { return coat > 0.0f || toonBands > 0 || outline > 0.0f; }
+    bool Refracts() const { return transmission > 0.0f && thickness > 0.0f; }
 
     std::array<const TextureMap*, 7> Maps() const {
         return {&baseColourMap, &normalMap,   &roughnessMap,   &specularMap,

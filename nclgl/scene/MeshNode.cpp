@@ -19,14 +19,20 @@ void MeshNode::SetMesh(MeshPtr mesh) {
 }
 
 void MeshNode::SetDeformation(std::shared_ptr<const Deformation> deformation) {
-    bounds_ = deformation ? deformation->BoundsOf(*mesh_) : mesh_->LocalBounds();
     deformation_ = std::move(deformation);
+    MeasureBounds();
+}
+
+void MeshNode::MeasureBounds() {
+    bounds_ = deformation_ ? deformation_->BoundsOf(*mesh_) : mesh_->LocalBounds();
+    if (material_) bounds_ = {bounds_.min - material_->reach, bounds_.max + material_->reach};
     InvalidateBounds();
 }
 
 void MeshNode::SetMaterial(MaterialPtr material) {
     assert(material);
     material_ = std::move(material);
+    MeasureBounds();
 }
 
 void MeshNode::Submit(DrawList& list) const {
@@ -37,9 +43,9 @@ Bounds VertexBounds(const SceneNode& root) {
     Bounds bounds;
     root.Visit([&bounds](const SceneNode& node) {
         const auto* drawn = dynamic_cast<const MeshNode*>(&node);
-        if (!drawn) return;
+        if (!drawn || !drawn->IsGeometry()) return;
         const Mesh& mesh = *drawn->GetMesh();
-        const Deformation* const pose = drawn->GetDeformation();
+        const Deformation* const pose = drawn->GetDeformation().get();
         const glm::mat4& world = node.WorldTransform();
         for (const std::uint32_t index : mesh.Data().indices) {
             bounds.Add(TransformPoint(

@@ -7,6 +7,8 @@
 
 namespace orrery {
 
+struct Particles;
+
 /// A mesh with a material.
 class MeshNode : public SceneNode {
 public:
@@ -21,7 +23,11 @@ public:
     /// Throws Error if the pose has too few joints.
     void SetDeformation(std::shared_ptr<const Deformation> deformation);
     /// Null if the mesh is drawn as it is stored.
-    const Deformation* GetDeformation() const { return deformation_.get(); }
+    const std::shared_ptr<const Deformation>& GetDeformation() const { return deformation_; }
+    /// Null unless it is a ParticleNode.
+    virtual const Particles* GetParticles() const { return nullptr; }
+    /// False for a mesh that only helps to draw the scene, which `orrery info` leaves out.
+    virtual bool IsGeometry() const { return true; }
 
     Bounds LocalBounds() const override { return bounds_; }
     void Submit(DrawList& list) const override;
@@ -31,8 +37,12 @@ public:
     glm::vec3 tint{1.0f};
     bool castsShadow = true;
     bool onMinimap = true;
+    /// It is flat, faces its own +Y, and is drawn by the water pass. See scenes/nodes/Water.h.
+    bool isWater = false;
 
 private:
+    void MeasureBounds();
+
     MeshPtr mesh_;
     MaterialPtr material_;
     std::shared_ptr<const Deformation> deformation_;

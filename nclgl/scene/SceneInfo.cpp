@@ -23,7 +23,7 @@ SceneInfo SceneInfo::Of(const Scene& scene) {
                 info.clips.push_back({clip.name, clip.Duration()});
         }
         const auto* drawn = dynamic_cast<const MeshNode*>(&node);
-        if (!drawn) return;
+        if (!drawn || !drawn->IsGeometry()) return;
 
         const Mesh& mesh = *drawn->GetMesh();
         meshes.insert(&mesh);

@@ -93,6 +93,8 @@ public:
     virtual Bounds LocalBounds() const { return {}; }
     /// Hands what it draws to a list, once it has passed culling.
     virtual void Submit(DrawList& /*list*/) const {}
+    /// True leaves its children out of a list, as a coarse copy of them does from far away.
+    virtual bool StandsInForChildren(const DrawList& /*list*/) const { return false; }
 
 protected:
     /// To be called when LocalBounds would give a new answer.

@@ -155,6 +155,28 @@ bool Fields::Index(const char* key, std::size_t& index, const std::vector<std::s
     return true;
 }
 
+std::vector<glm::vec4> Fields::Rows(const char* key, Range width, std::size_t most,
+                                    const char* help) {
+    const std::string count = width.min == width.max
+                                  ? fmt::format("{}", width.min)
+                                  : fmt::format("{} to {}", width.min, width.max);
+    const TomlValue* given =
+        Value(key, fmt::format("up to {} lists of {} numbers", most, count), help);
+    if (!given) return {};
+    if (given->kind != Kind::List || given->items.size() > most) Refuse();
+    std::vector<glm::vec4> rows;
+    for (const TomlValue& row : given->items) {
+        const auto length = static_cast<double>(row.items.size());
+        if (row.kind != Kind::List || length < width.min || length > width.max) Refuse();
+        float* next = &rows.emplace_back(0.0f).x;
+        for (const TomlValue& item : row.items) {
+            if (item.kind != Kind::Number || !(std::abs(item.number) <= kAny.max)) Refuse();
+            *next++ = static_cast<float>(item.number);
+        }
+    }
+    return rows;
+}
+
 const TomlValue* Fields::Value(const char* key, std::string takes, const char* help) {
     return Declare({key, std::move(takes), "", help});
 }

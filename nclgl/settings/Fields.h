@@ -63,6 +63,9 @@ public:
         value = static_cast<Enum>(index);
         return given;
     }
+    /// A list of up to `most` lists of numbers, whose lengths lie in `width`. The rest of each is
+    /// 0.
+    std::vector<glm::vec4> Rows(const char* key, Range width, std::size_t most, const char* help);
     /// The value as it stands, or null.
     const TomlValue* Value(const char* key, std::string takes, const char* help);
     std::optional<Fields> Table(const char* key, const char* help);

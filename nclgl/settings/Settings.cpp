@@ -11,6 +11,7 @@
 namespace orrery {
 
 double SettingInfo::Parse(std::string_view text) const {
+    if (kind == Kind::File) return 0.0;
     if (!choices.empty()) {
         std::string word = LowerCase(Trim(text));
         if (kind == Kind::Toggle && (word == "true" || word == "1")) word = "on";
@@ -34,10 +35,12 @@ double SettingInfo::Parse(std::string_view text) const {
 }
 
 std::string SettingInfo::Format(double number) const {
+    if (kind == Kind::File) return file;
     return choices.empty() ? fmt::format("{}", number) : choices[static_cast<std::size_t>(number)];
 }
 
 std::string SettingInfo::Accepts() const {
+    if (kind == Kind::File) return "a file";
     if (kind == Kind::Toggle) return "on|off";
     if (kind == Kind::Choice) return fmt::format("{}", fmt::join(choices, "|"));
     return fmt::format("{} to {}", min, max);
@@ -70,6 +73,11 @@ Setting<float> Settings::AddNumber(std::string key, double initial, Range<double
                                .max = range.max}));
 }
 
+Setting<std::string> Settings::AddFile(std::string key, std::string help) {
+    return Setting<std::string>(
+        Add({.key = std::move(key), .help = std::move(help), .kind = SettingInfo::Kind::File}));
+}
+
 const SettingInfo& Settings::Add(SettingInfo info) {
     if (std::ranges::count(settings_, info.key, &SettingInfo::key) > 0) {
         throw Error("the setting \"{}\" is declared twice", info.key);
@@ -80,9 +88,12 @@ const SettingInfo& Settings::Add(SettingInfo info) {
 
 void Settings::Resolve(SettingInfo& setting) const {
     setting.value = setting.initial;
+    setting.file.clear();
     for (const auto& requests : requests_) {
         const auto request = requests.find(setting.key);
-        if (request != requests.end()) setting.value = setting.Parse(request->second);
+        if (request == requests.end()) continue;
+        setting.value = setting.Parse(request->second);
+        if (setting.kind == SettingInfo::Kind::File) setting.file = request->second;
     }
 }
 

@@ -12,7 +12,7 @@ namespace orrery {
 
 /// Everything known about one setting. `--set`, `orrery list` and the manual derive from it.
 struct SettingInfo {
-    enum class Kind { Toggle, Choice, Integer, Number };
+    enum class Kind { Toggle, Choice, Integer, Number, File };
 
     std::string key;
     std::string help;
@@ -22,6 +22,7 @@ struct SettingInfo {
     double max = 0.0;
     std::vector<std::string> choices{};
     double value = initial;
+    std::string file{};  ///< The value of a setting of that kind.
 
     /// Reads a value as a user types it. Throws UsageError.
     double Parse(std::string_view text) const;
@@ -37,7 +38,9 @@ public:
     explicit Setting(const SettingInfo& info) : info_(&info) {}
 
     T operator*() const {
-        if constexpr (std::is_enum_v<T>) {
+        if constexpr (std::is_same_v<T, std::string>) {
+            return info_->file;
+        } else if constexpr (std::is_enum_v<T>) {
             return static_cast<T>(static_cast<int>(info_->value));
         } else {
             return static_cast<T>(info_->value);
@@ -70,6 +73,8 @@ public:
     Setting<float> AddNumber(std::string key, double initial, Range<double> range,
                              std::string help);
 
+    /// Empty until it is set.
+    Setting<std::string> AddFile(std::string key, std::string help);
     /// `names` are in the order of the enumerators, which count from zero.
     template <class Enum>
     Setting<Enum> AddChoice(std::string key, Enum initial, std::vector<std::string> names,

@@ -12,7 +12,8 @@ constexpr int kTableSize = 32;
 /// Runs the compute shader in use over every texel of one level.
 void Fill(const gl::Texture& texture, int level) {
     const gl::TextureSpec& spec = texture.Spec();
-    const auto groups = static_cast<GLuint>((spec.size.x >> level) / glsl::kAmbientGroupSize);
+    const auto groups =
+        static_cast<GLuint>(std::max((spec.size.x >> level) / glsl::kAmbientGroupSize, 1));
     glBindImageTexture(glsl::kAmbientImageUnit, texture.Id(), level, GL_TRUE, 0, GL_WRITE_ONLY,
                        spec.format);
     glDispatchCompute(groups, groups, spec.target == GL_TEXTURE_CUBE_MAP ? 6 : 1);
@@ -33,8 +34,10 @@ Target AmbientPass::Add(const FrameData& frame) {
 
     Step& step = AddStep();
     step.Draw([this, &environment] {
-        if (!reflectance_) IntegrateReflectance();
-        if (blurredSky_.lock() != environment.sky) BlurSky(environment.sky);
+        const bool edited =
+            std::exchange(shaderRevision_, gl::Shader::Revision()) != gl::Shader::Revision();
+        if (edited || !reflectance_) IntegrateReflectance();
+        if (edited || blurredSky_.lock() != environment.sky) BlurSky(environment.sky);
         blurred_.Bind(glsl::ambientMap);
         reflectance_.Bind(glsl::reflectanceTable);
     });
@@ -42,8 +45,10 @@ Target AmbientPass::Add(const FrameData& frame) {
 }
 
 void AmbientPass::BlurSky(const std::shared_ptr<const CubeMap>& sky) {
-    blurred_ = gl::Texture("blurred sky",
-                           {glm::ivec2(kSharpestSize), GL_RGBA16F, kLevels, GL_TEXTURE_CUBE_MAP});
+    // A small sky, such as one that changes all day, is quick to blur.
+    const int size = sky->faces[0].size.x > kSharpestSize / 2 ? kSharpestSize : kSharpestSize / 2;
+    blurred_ =
+        gl::Texture("blurred sky", {glm::ivec2(size), GL_RGBA16F, kLevels, GL_TEXTURE_CUBE_MAP});
     Draw().Assets().Bind(sky, glsl::skyMap);
     blurSky_.Use();
     for (int level = 0; level < kLevels; ++level) {

@@ -23,6 +23,7 @@ private:
     gl::Texture blurred_;
     gl::Texture reflectance_;
     std::weak_ptr<const CubeMap> blurredSky_;
+    int shaderRevision_ = 0;
 };
 
 }  // namespace orrery

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nclgl/assets/LutFile.h"
 #include "renderer/Grading.h"
 #include "renderer/passes/BloomPass.h"
 
@@ -10,12 +11,26 @@ class ColourCorrectionPass : public Pass {
 public:
     ColourCorrectionPass(PassContext& context, Grading& grading);
 
-    Target Add(Target radiance, const Bloom& bloom);
+    struct Inputs {
+        Target radiance;
+        Bloom bloom;
+        Target meter;
+    };
+
+    Target Add(const Inputs& inputs);
+    /// Reads the look-up table if its setting has changed. It needs no GL. Throws Error.
+    void LoadLut();
 
 private:
     Grading& grading_;
     const Output& display_;
+    Setting<float> vignette_;
+    Setting<std::string> lutFile_;
     Setting<bool> dither_;
+    std::string loadedFile_;
+    Lut lut_;
+    gl::Texture table_;
+    gl::Buffer block_{"finish block"};
     gl::Shader shader_{kFullScreenVertex, "shaders/colour_correction/colour_correction.frag"};
 };
 

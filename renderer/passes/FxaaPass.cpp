@@ -2,14 +2,13 @@
 
 namespace orrery {
 
-FxaaPass::FxaaPass(PassContext& context)
+FxaaPass::FxaaPass(PassContext& context, Setting<AntiAliasing> method)
     : Pass(context, {"fxaa",
                      "Finds edges by their contrast, measures how long each stair step is, and "
                      "blends across it by as much as the true edge would have covered."}),
       smoothed_(Declare(
           {"fxaa", kDisplayFormat, Encoding::Colour, "The picture with its edges smoothed"})),
-      method_(
-          context.settings.AddChoice("aa", AntiAliasing::Fxaa, {"off", "fxaa"}, "Anti-aliasing")) {}
+      method_(method) {}
 
 Target FxaaPass::Add(Target image) {
     if (*method_ != AntiAliasing::Fxaa && !IsViewed()) return image;

@@ -9,7 +9,9 @@ void GBuffer::ReadIn(Step& step) const {
         .Read(glsl::normalTarget, normal)
         .Read(glsl::materialTarget, material)
         .Read(glsl::emissionTarget, emission)
-        .Read(glsl::depthTarget, depth);
+        .Read(glsl::styleTarget, style)
+        .Read(glsl::depthTarget, depth)
+        .Read(glsl::occlusionTarget, occlusion);
 }
 
 GBufferPass::GBufferPass(PassContext& context)
@@ -25,22 +27,35 @@ GBufferPass::GBufferPass(PassContext& context)
                          "Roughness in red, metallic in green, specular in blue"})),
       emission_(
           Declare({"emission", kHdrFormat, Encoding::Radiance, "Light that surfaces give off"})),
+      style_(Declare({"style", GL_RGBA8, Encoding::Data,
+                      "Coat in red, toon bands in green, outline in blue"})),
+      motion_(Declare(
+          {"motion", GL_RG16F, Encoding::Motion,
+           "How far surfaces have moved of themselves since the last frame; grey is still"})),
       depth_(Declare({"depth", GL_DEPTH_COMPONENT32F, Encoding::Depth,
                       "Distance in front of the camera, nearer being brighter"})) {}
 
 GBuffer GBufferPass::Add(const ViewData& view) {
-    const bool glows = std::ranges::any_of(
-        view.draws.Opaque(), [](const Batch& batch) { return batch.node->GetMaterial()->Glows(); });
+    const auto any = [&view](bool (Material::*has)() const) {
+        return std::ranges::any_of(view.draws.Opaque(), [has](const Batch& batch) {
+            return (*batch.node->GetMaterial().*has)();
+        });
+    };
 
     Step& step = AddStep();
-    const GBuffer surfaces{.albedo = step.Write(albedo_, view.size),
-                           .normal = step.Write(normal_, view.size),
-                           .material = step.Write(material_, view.size),
-                           .emission = glows ? step.Write(emission_, view.size) : Target{},
-                           .depth = step.Write(depth_, view.size)};
+    const GBuffer surfaces{
+        .albedo = step.Write(albedo_, view.size),
+        .normal = step.Write(normal_, view.size),
+        .material = step.Write(material_, view.size),
+        .emission = step.WriteIf(any(&Material::Glows), emission_, view.size),
+        .style = step.WriteIf(any(&Material::IsStyled), style_, view.size),
+        .motion = step.WriteIf(view.motion.IsTracking() || Context().viewed == &motion_, motion_,
+                               view.size),
+        .depth = step.Write(depth_, view.size)};
     step.Draw([this, &view, surfaces] {
         Draw().Batches(
-            view, view.draws.Opaque(), shader_, surfaces.AddOptions(),
+            view, view.draws.Opaque(), shader_,
+            surfaces.AddOptions().With("MOTION", view.motion.IsTracking()),
             {.depthTest = gl::DepthTest::Nearer, .depthWrite = true, .cull = gl::Cull::Back});
     });
     return surfaces;

@@ -10,12 +10,17 @@ struct GBuffer {
     Target normal;
     Target material;
     Target emission;  ///< Empty if nothing in view glows.
+    Target style;     ///< Empty if nothing in view has a coat, toon bands or an outline.
+    Target motion;    ///< Empty unless TAA needs it.
     Target depth;
+    Target occlusion{};  ///< From the occlusion pass, once that has been added.
 
     /// Lets a step call `unpackSurface`.
     void ReadIn(Step& step) const;
     gl::Variant AddOptions(const gl::Variant& variant = {}) const {
-        return variant.With("EMISSION", static_cast<bool>(emission));
+        return variant.With("EMISSION", static_cast<bool>(emission))
+            .With("STYLED", static_cast<bool>(style))
+            .With("OCCLUSION", static_cast<bool>(occlusion));
     }
 };
 
@@ -32,6 +37,8 @@ private:
     const Output& normal_;
     const Output& material_;
     const Output& emission_;
+    const Output& style_;
+    const Output& motion_;
     const Output& depth_;
     gl::Shader shader_{kMeshVertex, "shaders/gbuffer/gbuffer.frag"};
 };

@@ -43,12 +43,13 @@ Lighting LightListsPass::Add(const ViewData& view, const Inputs& inputs) {
             return light->kind == Light::Kind::Spot;
         };
         const std::size_t longestList = naive ? order_.size() : clusters_.LongestList();
-        options_ = gl::Variant()
+        options_ = inputs.shadows.AddOptions()
                        .With("EVERY_LIGHT", naive)
                        .With("LONG_LISTS", longestList > device::kMostLoopIterations)
                        .With("SPOTS", std::ranges::any_of(order_, isSpot))
                        .With("SUNS", block_.firstSun < block_.count)
-                       .With("SHADOWS", static_cast<bool>(inputs.shadows.atlas))
+                       .With("FOG", view.frame->hasFog &&
+                                        view.options.purpose == DrawListOptions::Purpose::Picture)
                        .With("AMBIENT", static_cast<bool>(inputs.ambient));
     });
     return {*path_, step.Prepare(), inputs.shadows.atlas, this};

@@ -40,17 +40,18 @@ LightBuffers LightsPass::Add(const ViewData& view, const Inputs& inputs) {
 
     Step& step =
         AddStep().Read(inputs.surfaces).Read(inputs.lighting).TestDepth(inputs.surfaces.depth);
-    step.Draw([this, &view, volumes, lighting = inputs.lighting] {
+    step.Draw([this, &view, volumes, inputs] {
+        const gl::Variant options = inputs.surfaces.AddOptions(inputs.lighting.pass->Options());
         Draw().UseView(view);
         gl::State{.depthTest = gl::DepthTest::Farther}.Apply();  // Leaves the sky alone.
-        screenShader_.Use(lighting.pass->Options().With("NO_LOCAL_LIGHTS", volumes));
+        screenShader_.Use(options.With("NO_LOCAL_LIGHTS", volumes));
         Draw().FullScreen();
-        if (volumes) DrawVolumes(lighting);
+        if (volumes) DrawVolumes(inputs.lighting, options);
     });
     return {step.Write(diffuse_, view.size, format), step.Write(specular_, view.size, format)};
 }
 
-void LightsPass::DrawVolumes(const Lighting& lighting) {
+void LightsPass::DrawVolumes(const Lighting& lighting, const gl::Variant& options) {
     spheres_.clear();
     cones_.clear();
     const std::span<const PlacedLight* const> lights = lighting.pass->LocalLights();
@@ -77,7 +78,7 @@ void LightsPass::DrawVolumes(const Lighting& lighting) {
               .blend = gl::Blend::Add,
               .cull = gl::Cull::Front}
         .Apply();
-    volumeShader_.Use(lighting.pass->Options());
+    volumeShader_.Use(options);
     Draw().Instances(sphere_, spheres_);
     Draw().Instances(cone_, cones_);
 }

@@ -51,8 +51,8 @@ Target MinimapPass::Add(const FrameData& frame, const Inputs& inputs) {
 }
 
 Target MinimapPass::AddMap(const FrameData& frame, Target ambient, int side) {
-    view_.Build(frame, {CameraAbove(frame.scene->AreaOfInterest())}, glm::ivec2(side),
-                DrawListOptions::Purpose::Minimap);
+    view_.BuildFor(frame.views.front(), {CameraAbove(frame.scene->AreaOfInterest())},
+                   glm::ivec2(side), DrawListOptions::Purpose::Minimap);
     // A map must be legible at night too, so it has a lamp of its own, which follows the exposure.
     const PlacedLight lamp{Light::Sun(glm::vec3(1.0f), 1.2f / grading_.Exposure()),
                            {},

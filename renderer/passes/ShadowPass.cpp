@@ -2,118 +2,143 @@
 
 #include <algorithm>
 
+#include "renderer/Blocks.h"
 #include "renderer/ShadowCameras.h"
+#include "shaders/lib/shadows.h"
 
 namespace orrery {
 namespace {
 
-glsl::ShadowMapData Describe(const ViewData& lightView, glm::ivec2 corner, glm::ivec2 atlasSize) {
+glsl::ShadowMapData Describe(const ShadowPlan::Map& map, const glm::mat4& clipFromWorld) {
     const glm::mat4 tileFromClip =
         Transform{.position = {0.5f, 0.5f, 0.0f}, .scale = {0.5f, 0.5f, 1.0f}}.Matrix();
-    const auto tileSize = static_cast<float>(lightView.size.x);
-    return {.tileFromWorld = tileFromClip * lightView.ClipFromWorld(),
-            .cascade = {0.0f, 0.0f, 0.0f, std::numeric_limits<float>::max()},
-            .axis = {lightView.view.camera.Forward(), 0.0f},
-            .tileCorner = glm::vec2(corner) / glm::vec2(atlasSize),
-            .tileSize = tileSize / static_cast<float>(atlasSize.x),
-            .texelSize = 2.0f * lightView.view.camera.lens.HalfHeightAt(1.0f) / tileSize};
+    const auto size = static_cast<float>(map.size);
+    const float radius = map.hasCoarser ? map.cascade.radius : 1e19f;
+    return {.tileFromWorld = tileFromClip * clipFromWorld,
+            .cascade = {map.cascade.centre, radius * radius},
+            .tileCorner = map.corner,
+            .tileSize = size,
+            .texelSize = 2.0f * map.camera.lens.HalfHeightAt(1.0f) / size};
+}
+
+void ClearDepth(glm::ivec2 corner, glm::ivec2 size) {
+    constexpr float kFarthest = 0.0f;
+    gl::State{.depthWrite = true}.Apply();
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(corner.x, corner.y, size.x, size.y);
+    glClearBufferfv(GL_DEPTH, 0, &kFarthest);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+class Hash {
+public:
+    template <class T>
+    void AddAll(std::span<const T> values) {
+        const std::string_view bytes(reinterpret_cast<const char*>(values.data()),
+                                     values.size_bytes());
+        value_ = (value_ ^ std::hash<std::string_view>{}(bytes)) * 1099511628211U + 1;
+    }
+    template <class... T>
+    void Add(const T&... values) {
+        (AddAll(std::span(&values, 1)), ...);
+    }
+    std::size_t Value() const { return value_; }
+
+private:
+    std::size_t value_ = 0;
+};
+
+/// Changes if anything does that a map's depths depend on.
+std::size_t HashOf(const ViewData& lightView, const glsl::ShadowMapData& place) {
+    Hash hash;
+    hash.Add(place.tileFromWorld, place.tileCorner, place.tileSize, gl::Shader::Revision());
+    for (const Instance& instance : lightView.draws.Instances()) hash.Add(instance.worldFromModel);
+    hash.AddAll(lightView.draws.Poses());
+    const double time = lightView.frame->scene->Time();
+    for (const auto& batches : {lightView.draws.Opaque(), lightView.draws.Billboards()}) {
+        for (const Batch& batch : batches) {
+            const Material& material = *batch.node->GetMaterial();
+            hash.Add(batch.node->GetMesh()->SortKey(), batch.instanceCount, batch.deformed);
+            if (!ShapesItsShadow(*batch.node)) continue;
+            hash.Add(BlockFor(material), material.serial.Value(), material.baseColourMap.image);
+            if (material.shaders.Any()) hash.Add(time);
+            if (const Particles* particles = batch.node->GetParticles())
+                hash.Add(BlockFor(*particles, time), particles->sprite);
+        }
+    }
+    return hash.Value();
 }
 
 }  // namespace
 
 ShadowPass::ShadowPass(PassContext& context)
-    : Pass(
-          context,
-          {"shadow",
-           "Draws the depth of the scene from each sun and spot light that casts shadows, as tiles "
-           "of one atlas. A sun gets several maps, finer close to the viewer. Lighting later "
-           "compares a point's depth with them, over a few texels for a soft edge.",
-           {{"shadows", true, "Shadows from suns and spot lights"}}}),
+    : Pass(context,
+           {"shadow",
+            "Draws the depth of the scene from each light that casts shadows, as tiles of one "
+            "atlas. A sun gets several maps, finer close to the viewer, and a point light gets the "
+            "six faces of a cube. A map is drawn again only when something in it has changed. "
+            "Lighting later compares a point's depth with them, over a few texels for a soft edge.",
+            {{"shadows", true, "Shadows"}}}),
       atlas_(Declare({"shadow", GL_DEPTH_COMPONENT32F, Encoding::ShadowMap,
                       "The shadow atlas: depth as each light sees it, nearer being brighter"})),
-      size_(
-          context.settings.AddInteger("shadow_size", 2048, {64, 8192},
-                                      "Texels along a shadow map; less when there are over nine")),
+      size_(context.settings.AddInteger("shadow_size", 2048, {64, 4096},
+                                        "Texels along a shadow map; less when there are many")),
       cascadeCount_(context.settings.AddInteger("shadow_cascades", kMostCascades,
                                                 {1, kMostCascades},
-                                                "The most shadow maps that a sun gets")) {}
+                                                "The most shadow maps that a sun gets")),
+      budget_(context.settings.AddInteger(
+          "shadow_budget", 112, {1, glsl::kMostShadowMaps},
+          "The most shadow maps in all; a spot light takes one and a point light six")),
+      filter_(context.settings.AddChoice("shadow_filter", ShadowFilter::Soft,
+                                         {"hard", "soft", "softer"},
+                                         "1, 9 or 25 taps along a shadow's edge")) {}
 
 ShadowMaps ShadowPass::Add(const ViewData& view) {
     if (!IsOn()) return {};
-    Plan& plan = plans_[&view];
-    ChooseMaps(view, plan);
-    if (plan.maps.empty()) return {};
+    Atlas& atlas = atlases_[&view];
+    atlas.plan.Make(view, {*size_, *cascadeCount_, *budget_});
+    if (atlas.plan.maps.empty()) return {};
 
-    plan.columns = static_cast<int>(std::ceil(std::sqrt(plan.maps.size())));
-    plan.tileSize = std::min(*size_, std::min(3 * *size_, 16384) / plan.columns);
     Step& step = AddStep();
-    const Target atlas = step.Write(atlas_, glm::ivec2(plan.columns * plan.tileSize));
-    step.Draw([this, &view, &plan, atlas] { DrawMaps(*view.frame, plan, atlas.size); });
-    return {atlas, plan.firstMap};
-}
-
-void ShadowPass::ChooseMaps(const ViewData& view, Plan& plan) {
-    const std::vector<PlacedLight>& lights = view.frame->lights;
-    const Camera& camera = view.view.camera;
-    const Frustum frustum(view.ClipFromWorld());
-    casters_.clear();
-    for (const PlacedLight& light : lights) {
-        const bool seen =
-            light.kind == Light::Kind::Sun ||
-            (light.kind == Light::Kind::Spot && frustum.Touches(light.BoundingSphere()));
-        if (light.castsShadow && seen) casters_.push_back(&light);
-    }
-    // Suns come first and then the nearest spots. Those left over shine without shadows.
-    std::ranges::sort(casters_, {}, [&](const PlacedLight* light) {
-        const bool isSun = light->kind == Light::Kind::Sun;
-        return std::pair(isSun ? -1.0f : glm::distance(light->position, camera.position), light);
+    const Target target = step.Keep(atlas_, atlas.plan.atlasSize, &view);
+    step.Draw([this, &view, &atlas, target] {
+        if (Context().graph.IsFresh(target)) atlas.drawn.clear();
+        DrawMaps(view, atlas);
     });
-
-    plan.maps.clear();
-    plan.firstMap.assign(casters_.empty() ? 0 : lights.size(), -1);
-    for (const PlacedLight* light : casters_) {
-        const int room = glsl::kMostShadowMaps - static_cast<int>(plan.maps.size());
-        if (room == 0) break;
-        cascades_.clear();
-        if (light->kind == Light::Kind::Sun) {
-            const Sphere region = SunlitRegion(*light, view.frame->scene->Root().WorldBounds());
-            if (region.radius == 0.0f) continue;
-            AddCascades(region, camera, view.Aspect(), std::min(*cascadeCount_, room), cascades_);
-        } else {
-            cascades_.emplace_back();
-        }
-        plan.firstMap[static_cast<std::size_t>(light - lights.data())] =
-            glsl::kMostShadowMaps - room;
-        for (const Sphere& cascade : cascades_) plan.maps.push_back({light, cascade});
-    }
+    return {target, atlas.plan.firstMap, *filter_};
 }
 
-void ShadowPass::DrawMaps(const FrameData& frame, const Plan& plan, glm::ivec2 atlasSize) {
+void ShadowPass::DrawMaps(const ViewData& view, Atlas& atlas) {
+    // A map that is no longer wanted must not be left behind for the view of the atlas to show.
+    if (atlas.drawn.size() != atlas.plan.maps.size()) {
+        atlas.drawn.assign(atlas.plan.maps.size(), 0);
+        ClearDepth({0, 0}, atlas.plan.atlasSize);
+    }
     glsl::ShadowsBlock block{};
-    for (std::size_t i = 0; i < plan.maps.size(); ++i) {
-        const auto& [light, cascade] = plan.maps[i];
-        const Camera camera =
-            light->kind == Light::Kind::Sun
-                ? SunShadowCamera(*light, SunlitRegion(*light, frame.scene->Root().WorldBounds()),
-                                  cascade, plan.tileSize)
-                : SpotShadowCamera(*light);
-        lightView_.Build(frame, {camera}, glm::ivec2(plan.tileSize),
-                         DrawListOptions::Purpose::Shadow);
-
-        const int index = static_cast<int>(i);
-        const glm::ivec2 corner =
-            glm::ivec2(index % plan.columns, index / plan.columns) * plan.tileSize;
-        block.maps[i] = Describe(lightView_, corner, atlasSize);
-        const bool hasCoarser = i + 1 < plan.maps.size() && plan.maps[i + 1].light == light;
-        if (hasCoarser) block.maps[i].cascade = {cascade.centre, cascade.radius * cascade.radius};
-
-        // Both faces cast, so that a single sheet does whichever way it faces.
-        glViewport(corner.x, corner.y, plan.tileSize, plan.tileSize);
-        Draw().Batches(lightView_, lightView_.draws.Opaque(), shader_, {},
-                       {.depthTest = gl::DepthTest::Nearer, .depthWrite = true, .slopeBias = 1.0f});
+    for (std::size_t i = 0; i < atlas.plan.maps.size(); ++i) {
+        const ShadowPlan::Map& map = atlas.plan.maps[i];
+        lightView_.BuildFor(view, {map.camera}, glm::ivec2(map.size),
+                            DrawListOptions::Purpose::Shadow);
+        block.maps[i] = Describe(map, lightView_.ClipFromWorld());
+        const std::size_t hash = HashOf(lightView_, block.maps[i]);
+        if (atlas.drawn[i] == hash) continue;
+        atlas.drawn[i] = 0;  // In case a shader fails to compile.
+        DrawMap(map);
+        atlas.drawn[i] = hash;
     }
     block_.UploadBlock(block);
     BindSampler();
+}
+
+void ShadowPass::DrawMap(const ShadowPlan::Map& map) {
+    ClearDepth(map.corner, glm::ivec2(map.size));
+    glViewport(map.corner.x, map.corner.y, map.size, map.size);
+    // Both faces cast, so that a single sheet does whichever way it faces.
+    const gl::State state{
+        .depthTest = gl::DepthTest::Nearer, .depthWrite = true, .slopeBias = 1.0f};
+    Draw().Batches(lightView_, lightView_.draws.Opaque(), shader_, {}, state);
+    Draw().Batches(lightView_, lightView_.draws.Billboards(), billboardShader_,
+                   gl::Variant().With("CASTING"), state);
 }
 
 void ShadowPass::BindSampler() {

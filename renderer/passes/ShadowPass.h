@@ -1,14 +1,25 @@
 #pragma once
 
+#include <map>
+
 #include "renderer/Pass.h"
-#include "shaders/lib/shadows.h"
+#include "renderer/ShadowPlan.h"
 
 namespace orrery {
 
+enum class ShadowFilter { Hard, Soft, Softer };
+
 struct ShadowMaps {
     Target atlas{};
-    /// For each of the frame's lights, the first of its maps, or -1. Empty if there are no maps.
-    std::span<const int> firstMap{};
+    std::span<const int> firstMap{};  ///< As ShadowPlan has it.
+    ShadowFilter filter = ShadowFilter::Soft;
+
+    gl::Variant AddOptions(const gl::Variant& variant = {}) const {
+        if (!atlas) return variant;
+        return variant.With("SHADOWS")
+            .With("HARD_SHADOWS", filter == ShadowFilter::Hard)
+            .With("SOFTER_SHADOWS", filter == ShadowFilter::Softer);
+    }
 };
 
 /// Draws the scene's depth from each light that casts shadows. A point is in shadow if the light
@@ -20,31 +31,27 @@ public:
     ShadowMaps Add(const ViewData& view);
 
 private:
-    struct Map {
-        const PlacedLight* light;
-        Sphere cascade{};  // For a sun.
-    };
-    /// The maps that one view needs.
-    struct Plan {
-        std::vector<Map> maps;
-        std::vector<int> firstMap;
-        int columns = 1;
-        int tileSize = 1;
+    /// One view's maps.
+    struct Atlas {
+        ShadowPlan plan;
+        std::vector<std::size_t> drawn;  // A hash of all that went into each map that it holds.
     };
 
-    void ChooseMaps(const ViewData& view, Plan& plan);
-    void DrawMaps(const FrameData& frame, const Plan& plan, glm::ivec2 atlasSize);
+    void DrawMaps(const ViewData& view, Atlas& atlas);
+    void DrawMap(const ShadowPlan::Map& map);
     void BindSampler();
 
     const Output& atlas_;
     Setting<int> size_;
     Setting<int> cascadeCount_;
+    Setting<int> budget_;
+    Setting<ShadowFilter> filter_;
     gl::Shader shader_{kMeshVertex, "shaders/shadow/shadow.frag"};
+    gl::Shader billboardShader_{"shaders/particles/billboard.vert",
+                                "shaders/particles/billboard.frag"};
     gl::Buffer block_{"shadows block"};
     gl::Object sampler_;
-    std::map<const ViewData*, Plan> plans_;
-    std::vector<const PlacedLight*> casters_;
-    std::vector<Sphere> cascades_;
+    std::map<const ViewData*, Atlas> atlases_;
     ViewData lightView_;
 };
 

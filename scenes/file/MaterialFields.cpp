@@ -1,6 +1,9 @@
 #include "scenes/file/MaterialFields.h"
 
+#include <algorithm>
 #include "nclgl/assets/Companions.h"
+#include "nclgl/platform/Files.h"
+#include "scenes/nodes/Finishes.h"
 
 namespace orrery {
 namespace {
@@ -25,13 +28,61 @@ void ReadFactors(Fields& fields, Material& material) {
     fields.Vector("repeat", material.uvScale, Fields::kAny, "How many times the maps repeat");
 }
 
+void ReadStyle(Fields& fields, Material& material) {
+    fields.Number("coat", material.coat, Fields::kShare, "A clear, glossy layer over the rest");
+    fields.Whole("toon_bands", material.toonBands, {0, 32},
+                 "Light falls on it in this many flat steps");
+    fields.Number("outline", material.outline, {0, 25},
+                  "The width of a line round its silhouette, in pixels at 720p");
+    fields.Number("thickness", material.thickness, Fields::kNotNegative,
+                  "With transmission, it refracts as a solid this thick does");
+    fields.Number("refractive_index", material.refractiveIndex, {1, 4}, "Of that solid");
+    fields.Number("dispersion", material.dispersion, {0, 1},
+                  "How much higher that is for blue than for red");
+}
+
+void ReadShaders(Fields& fields, Material& material) {
+    const auto hook = [&fields](const char* key, std::string& target, const char* help) {
+        std::filesystem::path file;
+        if (!fields.File(key, file, help)) return;
+        fields.Blaming(key, [&] { return ReadTextFile(file); });
+        target = std::filesystem::absolute(file).string();
+    };
+    hook("surface_shader", material.shaders.surface,
+         "Defines [`shadeSurface`](extending.md#a-material)");
+    hook("vertex_shader", material.shaders.vertex, "Defines `offsetVertex`");
+    hook("geometry_shader", material.shaders.geometry, "Defines `shapeTriangle`");
+    fields.Number("reach", material.reach, Fields::kNotNegative,
+                  "How far those may move a vertex, for culling");
+    const std::vector<glm::vec4> rows = fields.Rows(
+        "parameters", {1, 4}, material.parameters.size(), "`material.parameters` in those shaders");
+    std::ranges::copy(rows, material.parameters.begin());
+}
+
+Material ReadPreset(Fields& fields) {
+    std::size_t index = 0;
+    fields.Choice("like", index,
+                  {"plain", "chrome", "car_paint", "ice", "glass", "diamond", "toon"},
+                  "What to start from; the defaults below are those of `plain`");
+    return std::array{Material(),        finishes::Chrome(),  finishes::CarPaint(), finishes::Ice(),
+                      finishes::Glass(), finishes::Diamond(), finishes::Toon()}
+        .at(index);
+}
+
 }  // namespace
 
 Material ReadMaterial(Fields& fields, std::vector<std::string>& warnings) {
-    Material material{.name = fields.Source().key};
+    Material material = ReadPreset(fields);
+    material.name = fields.Source().key;
     const bool hasColour =
         fields.Colour("colour", material.baseColour, "The base colour; 1 if it has a map");
+    if (std::max({material.baseColour.r, material.baseColour.g, material.baseColour.b}) > 1.0f) {
+        warnings.push_back(fields.Where("colour") +
+                           R"(: a base colour runs from 0 to 1; write bytes as "#rrggbb")");
+    }
     ReadFactors(fields, material);
+    ReadStyle(fields, material);
+    ReadShaders(fields, material);
 
     std::vector<std::pair<TextureMap*, std::filesystem::path>> maps;
     const auto map = [&](const char* key, TextureMap& target, const char* help) {
@@ -52,6 +103,10 @@ Material ReadMaterial(Fields& fields, std::vector<std::string>& warnings) {
     map("occlusion_map", material.occlusionMap, "In red");
     if (map("emission_map", material.emissionMap, "sRGB") && lacks("emission"))
         material.emission = glm::vec3(1.0f);
+    map("shader_map_0", material.shaderMaps[0], "`shaderMap0` in those shaders; sRGB");
+    map("shader_map_1", material.shaderMaps[1], "`shaderMap1`");
+    map("shader_map_2", material.shaderMaps[2], "`shaderMap2`");
+    map("shader_map_3", material.shaderMaps[3], "`shaderMap3`");
     bool smooth = true;
     fields.Toggle("smooth", smooth, "False shows texels as squares");
     fields.Finish();

@@ -38,6 +38,12 @@ ModelViewer::ModelViewer(const SceneSetup& setup, const std::filesystem::path& f
 
     navigation = Graph().Cameras().empty() ? Navigation::Orbit : Navigation::Fly;
     environment = StudioEnvironment();
+    // A metre, unless the model is too small or too large for that to show.
+    const float radius = area_.Radius();
+    setup.settings.Set(
+        "ao_radius",
+        fmt::format("{}", std::min(std::clamp(1.0f, radius / 30.0f, radius / 5.0f), 1e9f)),
+        Settings::Source::Scene);
     const bool defaultLights = *DeclareDefaultLights(setup.settings);
     if (!Graph().Lights().empty()) {
         environment.ambientBrightness = 0.15f;  // It was lit as its author wanted.

@@ -10,6 +10,7 @@
 namespace orrery {
 
 class SceneAssets;
+struct Environment;
 
 /// Where a node of a scene file is being made.
 struct NodeSite {
@@ -17,7 +18,10 @@ struct NodeSite {
     const std::string& name;
     const Fields& fields;  ///< For naming the line of a mistake.
     SceneAssets& assets;
+    Environment& environment;
     std::uint64_t seed;  ///< From `--seed` and the node's place in the file.
+    /// Adds a node that one of this node's keys describes, and returns it.
+    std::function<SceneNode&(const Fields&, SceneNode& parent)> addNode;
 
     template <class Node = SceneNode, class... Args>
     Node& Add(Args&&... args) const {
@@ -35,6 +39,8 @@ struct NodeType {
     std::string help;
     /// Reads the type's own keys, and loads nothing: it is also how they are listed.
     std::function<NodeMaker(Fields&)> read;
+    /// Likewise for any tables that its keys hold, by their names in the manual.
+    std::vector<std::pair<std::string, std::function<void(Fields&)>>> tables{};
 };
 
 // The built-in types, by subject.
@@ -42,5 +48,7 @@ struct NodeType {
 std::vector<NodeType> ShapeNodeTypes();
 std::vector<NodeType> StagingNodeTypes();
 std::vector<NodeType> WorldNodeTypes();
+std::vector<NodeType> GroundNodeTypes();
+NodeType ParticlesNodeType();
 
 }  // namespace orrery

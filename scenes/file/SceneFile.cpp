@@ -1,5 +1,7 @@
 #include "scenes/file/SceneFile.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "nclgl/Progress.h"
@@ -27,13 +29,14 @@ struct Document {
         settings = fields.Table(
             "settings", "Any [setting](reference.md#settings); presets and `--set` outrank it");
         sky = fields.Table("sky", "A grey studio by default");
+        fog = fields.Table("fog", "None by default");
         materials = fields.Table("material", "One for each name, as `[material.brass]`");
         nodes = fields.Tables("node", "One for each `[[node]]`");
         fields.Finish();
     }
 
     Navigation navigation = Navigation::Orbit;
-    std::optional<Fields> settings, sky, materials;
+    std::optional<Fields> settings, sky, fog, materials;
     std::vector<Fields> nodes;
 };
 
@@ -95,9 +98,13 @@ void ApplySettings(const Fields& fields, Settings& settings) {
         std::string text = item.text;
         if (item.kind == TomlValue::Kind::Number) text = fmt::format("{}", item.number);
         if (item.kind == TomlValue::Kind::Toggle) text = item.number != 0.0 ? "on" : "off";
-        fields.Blaming(item.key, [&] {
-            settings.Set(settings.Find(item.key).key, text, Settings::Source::Scene);
-        });
+        const SettingInfo& setting =
+            *fields.Blaming(item.key, [&] { return &settings.Find(item.key); });
+        if (std::filesystem::path file; setting.kind == SettingInfo::Kind::File) {
+            Fields(fields).File(item.key.c_str(), file, "");
+            text = file.string();
+        }
+        fields.Blaming(item.key, [&] { settings.Set(item.key, text, Settings::Source::Scene); });
     }
 }
 
@@ -130,6 +137,7 @@ void SceneFile::AddFile(const std::filesystem::path& file, SceneNode& parent) {
         if (document.settings) ApplySettings(*document.settings, settings_);
         hasOwnSky_ = document.sky.has_value();
         environment = document.sky ? ReadSky(*document.sky, seed_) : StudioEnvironment();
+        if (document.fog) environment.fog = ReadFog(*document.fog);
     }
     open_.push_back(std::filesystem::canonical(file));
     if (document.materials) assets_.AddMaterials(*document.materials);
@@ -137,10 +145,20 @@ void SceneFile::AddFile(const std::filesystem::path& file, SceneNode& parent) {
     open_.pop_back();
 }
 
-void SceneFile::AddNode(const Fields& given, SceneNode& nestedIn) {
+SceneNode& SceneFile::AddNode(const Fields& given, SceneNode& nestedIn) {
     Fields fields = given;  // A copy, so that what it declares is soon freed.
     const Common common(fields);
     const NodeMaker make = TypeOf(fields, common.type).read(fields);
+    // The nearest word would be no help for these two slips.
+    const auto isStray = [&fields](const char* key) {
+        return fields.Source().Find(key) &&
+               std::ranges::count(fields.Declared(), key, &FieldInfo::key) == 0;
+    };
+    if (isStray("file") && !fields.Source().Find("type"))
+        fields.Fail("file", R"(a node with a "file" needs type = "model")");
+    if (isStray("colour"))
+        fields.Fail("colour",
+                    R"(unknown key "colour"; it goes in a material, as material = {colour = …})");
     fields.Finish();
 
     SceneNode& parent = common.parent.empty() ? nestedIn : FindParent(fields, common.parent);
@@ -151,11 +169,16 @@ void SceneFile::AddNode(const Fields& given, SceneNode& nestedIn) {
     progress::Report("building " + common.name, 0.0);
 
     const std::size_t place = parent.Children().size();
-    SceneNode& inner =
-        make({parent, common.name, fields, assets_, seed_ * kMostNodes + nodeCount_});
-    common.Apply(*parent.Children().at(place));
+    const auto addNode = [this](const Fields& table, SceneNode& under) -> SceneNode& {
+        return AddNode(table, under);
+    };
+    SceneNode& inner = make({parent, common.name, fields, assets_, environment,
+                             seed_ * kMostNodes + nodeCount_, addNode});
+    SceneNode& outer = *parent.Children().at(place);
+    common.Apply(outer);
     named_[common.name] = &inner;
     for (const Fields& child : common.children) AddNode(child, inner);
+    return outer;
 }
 
 SceneNode& SceneFile::Include(const std::filesystem::path& file, const NodeSite& site) {
@@ -175,7 +198,8 @@ const NodeType& SceneFile::TypeOf(const Fields& fields, const std::string& name)
         std::vector<std::string> names;
         names.reserve(types_.size());
         for (const NodeType& type : types_) names.push_back(type.name);
-        fields.Fail("type", UnknownName("type", name, names));
+        fields.Fail("type", fmt::format("{} (the types are {})", UnknownName("type", name, names),
+                                        fmt::join(names, ", ")));
     }
     return *found;
 }
@@ -205,10 +229,14 @@ std::vector<SceneFile::Section> SceneFile::Reference(const std::vector<NodeType>
         [](Fields& fields) { return Document(fields); });
     add("[sky]", "What is seen behind everything, and gives ambient light",
         [](Fields& fields) { ReadSky(fields, 0); });
+    add("[fog]", "Two fogs, which multiply", ReadFog);
     add("[material.NAME]", "glTF's metallic-roughness material. A map multiplies its factor",
         [&](Fields& fields) { ReadMaterial(fields, warnings); });
     add("[[node]]", "Every node takes these", [](Fields& fields) { return Common(fields); });
-    for (const NodeType& type : types) add(type.name, type.help, type.read);
+    for (const NodeType& type : types) {
+        add(type.name, type.help, type.read);
+        for (const auto& [name, read] : type.tables) add(name, "Part of a " + type.name, read);
+    }
     const NodeType include = IncludeType({});
     add(include.name, include.help, include.read);
     return sections;

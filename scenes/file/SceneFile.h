@@ -33,7 +33,7 @@ public:
 
 private:
     void AddFile(const std::filesystem::path& file, SceneNode& parent);
-    void AddNode(const Fields& given, SceneNode& nestedIn);
+    SceneNode& AddNode(const Fields& given, SceneNode& nestedIn);
     SceneNode& Include(const std::filesystem::path& file, const NodeSite& site);
     const NodeType& TypeOf(const Fields& fields, const std::string& name) const;
     SceneNode& FindParent(const Fields& fields, const std::string& name);

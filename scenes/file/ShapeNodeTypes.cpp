@@ -28,9 +28,17 @@ struct Finish {
 };
 
 NodeMaker Shape(Fields& fields, const std::string& recipe, const std::function<MeshData()>& build) {
+    bool faceted = false;
+    fields.Toggle("faceted", faceted, "Shade each face flat, as a gem's");
+    const auto shaped = [=] {
+        MeshData mesh = build();
+        if (faceted) mesh.Facet();
+        return mesh;
+    };
     return [=, finish = Finish(fields)](const NodeSite& site) -> SceneNode& {
-        auto& node = site.Add<MeshNode>(site.assets.ShareMesh(recipe, build),
-                                        site.assets.MaterialOf(site.fields));
+        auto& node =
+            site.Add<MeshNode>(site.assets.ShareMesh(recipe + (faceted ? " faceted" : ""), shaped),
+                               site.assets.MaterialOf(site.fields));
         finish.Apply(node, nullptr);
         return node;
     };
@@ -69,18 +77,11 @@ NodeType Round(const char* name, const char* help,
 NodeMaker ReadLathe(Fields& fields) {
     std::vector<glm::vec2> outline;
     std::string recipe = "lathe";
-    const TomlValue* points = fields.Value("outline", "a list of [radius, height]",
-                                           "From top to bottom; repeat a point for a sharp edge");
-    for (const TomlValue& point : points ? points->items : std::vector<TomlValue>()) {
-        const auto isNumber = [&point](std::size_t i) {
-            return point.items[i].kind == TomlValue::Kind::Number &&
-                   std::abs(point.items[i].number) < 1e9;
-        };
-        if (point.items.size() != 2 || !isNumber(0) || !isNumber(1) || outline.size() == 1000)
-            fields.Fail("outline",
-                        "\"outline\" takes a list of up to 1000 [radius, height] points");
-        outline.emplace_back(point.items[0].number, point.items[1].number);
-        recipe += fmt::format(" {} {}", outline.back().x, outline.back().y);
+    for (const glm::vec4 point :
+         fields.Rows("outline", {2, 2}, 1000,
+                     "Radius and height, from top to bottom; repeat a point for a sharp edge")) {
+        outline.emplace_back(point);
+        recipe += fmt::format(" {} {}", point.x, point.y);
     }
     int sides = 48;
     fields.Whole("sides", sides, {4, 1024}, "How many faces go round it");

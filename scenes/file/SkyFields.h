@@ -7,5 +7,6 @@ namespace orrery {
 
 /// Reads the `[sky]` table of a scene file, and loads what it names.
 Environment ReadSky(Fields& fields, std::uint64_t seed);
+Fog ReadFog(Fields& fields);
 
 }  // namespace orrery

@@ -7,25 +7,35 @@ namespace orrery {
 namespace {
 
 NodeType LightType(const char* name, const char* help, const Light& initial) {
-    return {name, help, [initial](Fields& fields) -> NodeMaker {
-                Light light = initial;
-                const bool isSun = light.kind == Light::Kind::Sun;
-                fields.Colour("colour", light.colour, "Multiplies its intensity");
-                fields.Number("intensity", light.intensity, Fields::kNotNegative,
-                              isSun ? "In lux" : "In candela");
-                fields.Number("range", light.range, Fields::kNotNegative,
-                              "Where its light ends; 0 for no limit");
-                if (light.kind == Light::Kind::Spot) {
-                    fields.Number("outer_angle", light.outerAngle, {0.1, 90},
-                                  "Degrees from its axis to its edge");
-                    fields.Number("inner_angle", light.innerAngle, {0, light.outerAngle},
-                                  "Where the edge starts to fade");
-                }
-                fields.Toggle("casts_shadow", light.castsShadow, "Whether it does");
-                return [light](const NodeSite& site) -> SceneNode& {
-                    return site.Add<LightNode>(light);
-                };
-            }};
+    return {
+        name, help, [initial](Fields& fields) -> NodeMaker {
+            Light light = initial;
+            const bool isSun = light.kind == Light::Kind::Sun;
+            fields.Colour("colour", light.colour, "Multiplies its intensity");
+            fields.Number("intensity", light.intensity, Fields::kNotNegative,
+                          isSun ? "In lux" : "In candela");
+            fields.Number("range", light.range, Fields::kNotNegative,
+                          isSun ? "It lights only what is this near its position; 0 for no limit"
+                                : "Where its light ends; 0 for no limit");
+            if (light.kind == Light::Kind::Spot) {
+                fields.Number("outer_angle", light.outerAngle, {0.1, 90},
+                              "Degrees from its axis to its edge");
+                fields.Number("inner_angle", light.innerAngle, {0, 90},
+                              "Where the edge starts to fade");
+                if (light.innerAngle > light.outerAngle)
+                    fields.Fail("inner_angle", R"("inner_angle" is beyond "outer_angle")");
+                fields.Number("beam", light.beam, Fields::kNotNegative,
+                              "Shows its beam, as if the air scattered this share in each metre");
+            }
+            light.castsShadow = true;
+            fields.Toggle("casts_shadow", light.castsShadow, "Whether it does");
+            fields.Number("flare", light.flare, Fields::kNotNegative, "Lens flare; 1 is natural");
+            if (!isSun)
+                fields.Number("radius", light.radius, Fields::kNotNegative,
+                              "Of the lamp round it, which then does not hide its flare");
+            return
+                [light](const NodeSite& site) -> SceneNode& { return site.Add<LightNode>(light); };
+        }};
 }
 
 NodeMaker ReadCamera(Fields& fields) {

@@ -1,11 +1,9 @@
-#include "nclgl/Random.h"
-#include "nclgl/assets/HeightFile.h"
 #include "scenes/file/NodeType.h"
 #include "scenes/file/SceneAssets.h"
-#include "scenes/nodes/Noise.h"
+#include "scenes/nodes/Daylight.h"
 #include "scenes/nodes/Planet.h"
 #include "scenes/nodes/Shapes.h"
-#include "scenes/nodes/Terrain.h"
+#include "scenes/nodes/Water.h"
 
 namespace orrery {
 namespace {
@@ -39,31 +37,52 @@ NodeMaker ReadPlanet(Fields& fields) {
     };
 }
 
-NodeMaker ReadTerrain(Fields& fields) {
-    std::filesystem::path file;
-    glm::vec2 size(100.0f);
-    float height = 15.0f;
-    fields.File("heightmap", file, "Without one, the ground is noise");
-    fields.Vector("size", size, Fields::kPositive, "Along X and Z");
-    fields.Number("height", height, Fields::kAny, "From black to white");
-    DeclareMaterial(fields, "material", "Its maps cover the whole terrain once");
-
+NodeMaker ReadDaylight(Fields& fields) {
+    Day day;
+    float flare = 1.0f;
+    fields.Number("hour", day.hour, {0, 24}, "At time zero; the sun rises at 6 and sets at 18");
+    fields.Number("day_length", day.length, Fields::kNotNegative,
+                  "Seconds for 24 hours; 0 stops the clock");
+    fields.Number("noon_height", day.noonHeight, {0, 90}, "The sun's, in degrees");
+    fields.Number("noon_bearing", day.noonBearing, Fields::kAny, "Degrees from -Z towards +X");
+    fields.Number("intensity", day.lux, Fields::kPositive, "In lux, above the air");
+    fields.Number("haze", day.air.haze, {0, 20}, "0 is mountain air");
+    fields.Colour("ground", day.air.ground, "For the light that comes back up");
+    fields.Number("flare", flare, Fields::kNotNegative, "Lens flare");
     return [=](const NodeSite& site) -> SceneNode& {
-        const glm::vec3 offset = Random(site.seed).Direction() * 100.0f;
-        Raster<float> heights =
-            file.empty()
-                ? Raster<float>::Generate(
-                      {257, 257},
-                      [offset](glm::vec2 uv) {
-                          return 0.5f + 0.5f * FractalNoise(offset + glm::vec3(uv * 4.0f, 0.0f), 6);
-                      })
-                : site.fields.Blaming("heightmap", [&] { return LoadHeights(file); });
-        for (float& each : heights.pixels) each *= height;
-        HeightMap map =
-            site.fields.Blaming("heightmap", [&] { return HeightMap(std::move(heights), size); });
-        return site.Add<Terrain>(std::move(map), site.assets.MaterialOf(site.fields),
-                                 Terrain::Options{.chunkCells = 64});
+        site.environment.skyBrightness = 1.0f;
+        auto& node = site.Add<Daylight>(day, site.environment);
+        node.sun.light.flare = flare;
+        return node;
     };
+}
+
+NodeMaker ReadWater(Fields& fields) {
+    WaterLook look;
+    fields.Vector("size", look.size, Fields::kPositive, "Along X and Z");
+    fields.Toggle("round", look.round, "An ellipse rather than a rectangle");
+    fields.Colour("deep", look.deep, "Its colour where the bed is lost");
+    fields.Colour("shallow", look.shallow,
+                  "What is left of light that has passed through `clarity` metres");
+    fields.Number("clarity", look.clarity, Fields::kPositive, "In metres");
+    fields.Number("shore", look.shore, Fields::kPositive, "The depth over which it fades in");
+    fields.Number("foam", look.foam, Fields::kShare, "Along the shore");
+    fields.Number("steepness", look.steepness, {0, 2}, "Of its waves; 0 is a mirror");
+    fields.Number("wave_length", look.waveLength, Fields::kPositive, "Of the longest");
+    fields.Number("wave_speed", look.waveSpeed, Fields::kAny, "In metres a second");
+    fields.Number("tide", look.tide, Fields::kNotNegative, "How far it rises and falls");
+    fields.Number("tide_period", look.tidePeriod, Fields::kPositive, "In seconds");
+    return [look](const NodeSite& site) -> SceneNode& { return site.Add<Water>(look); };
+}
+
+NodeMaker ReadWaterfall(Fields& fields) {
+    WaterfallLook look;
+    fields.Number("width", look.width, Fields::kPositive, "At its lip");
+    fields.Number("height", look.height, Fields::kPositive, "How far it falls");
+    fields.Number("speed", look.speed, Fields::kNotNegative, "At which it leaves the lip");
+    fields.Colour("colour", look.colour, "Between the streaks of foam");
+    fields.Whole("mist", look.mist, {0, 100'000}, "Particles of spray at its foot");
+    return [look](const NodeSite& site) -> SceneNode& { return site.Add<Waterfall>(look); };
 }
 
 }  // namespace
@@ -71,7 +90,10 @@ NodeMaker ReadTerrain(Fields& fields) {
 std::vector<NodeType> WorldNodeTypes() {
     return {
         {"planet", "A spinning globe. Its children do not spin with it", ReadPlanet},
-        {"terrain", "Ground from a heightmap or noise, centred on its origin", ReadTerrain},
+        {"daylight", "The sun, and a sky that follows it and takes the place of `[sky]`'s",
+         ReadDaylight},
+        {"water", "A level sheet of water that mirrors the scene", ReadWater},
+        {"waterfall", "Water that pours over a lip at its origin, towards +Z", ReadWaterfall},
     };
 }
 

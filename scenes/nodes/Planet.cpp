@@ -16,23 +16,15 @@ MeshNode& AddPart(SceneNode& parent, std::string name, MeshPtr mesh, MaterialPtr
     return part;
 }
 
-/// Faint nested shells, turned inside out so that they show only beyond the globe's edge. A ray
-/// that passes closer crosses more of them, and the sun lights them on the day side alone.
-void AddAir(SceneNode& axis, const PlanetLook& look) {
-    constexpr int kShells = 4;
-    MeshData shell = primitives::Sphere(1.0f, look.sides);
-    std::reverse(shell.indices.begin(), shell.indices.end());
-    const MeshPtr mesh = Mesh::Create(std::move(shell));
-    for (int i = kShells; i > 0; --i) {
-        const float height = static_cast<float>(i) / kShells;
-        const auto haze = Material::Create({.name = "air",
-                                            .baseColour = look.air,
-                                            .specular = 0.0f,
-                                            .emission = look.air * 0.2f,
-                                            .alphaMode = AlphaMode::Blend,
-                                            .alpha = 0.9f * std::exp(-3.0f * height)});
-        AddPart(axis, "air", mesh, haze).SetScale(1.0f + look.airDepth * height);
-    }
+MaterialPtr AirFor(const PlanetLook& look) {
+    const auto air = Material::Create({.name = "air",
+                                       .baseColour = look.air,
+                                       .specular = 0.0f,
+                                       .emission = look.air * 0.03f,
+                                       .alphaMode = AlphaMode::Blend});
+    air->shaders.surface = "shaders/materials/atmosphere.surface.glsl";
+    air->parameters[0].x = 1.0f / (1.0f + look.airDepth);
+    return air;
 }
 
 }  // namespace
@@ -41,11 +33,13 @@ Planet::Planet(std::string name, const PlanetLook& look)
     : SceneNode(std::move(name)), axis_(Add("axis").SetRotation(look.tilt).SetScale(look.radius)) {
     const MeshPtr globe = Mesh::Create(primitives::Sphere(1.0f, look.sides));
     AddPart(axis_.Add<Spin>("day", look.day), "globe", globe, Material::Create(look.surface));
-    if (look.air != glm::vec3(0.0f)) AddAir(axis_, look);
+
     if (look.clouds) {
         AddPart(axis_.Add<Spin>("wind", 0.8f * look.day), "clouds", globe, look.clouds)
-            .SetScale(1.008f);
+            .SetScale(1.0f + std::min(0.008f, look.airDepth / 2));
     }
+    if (look.air != glm::vec3(0.0f))
+        AddPart(axis_, "air", globe, AirFor(look)).SetScale(1.0f + look.airDepth);
 }
 
 void Planet::AddRings(float inner, float outer, const MaterialPtr& material, const SceneNode& sun) {

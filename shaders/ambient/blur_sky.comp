@@ -16,6 +16,7 @@ vec3 texelDirection(ivec3 texel) {
 
 void main() {
     ivec3 texel = ivec3(gl_GlobalInvocationID);
+    if (max(texel.x, texel.y) >= imageSize(blurred).x) return;
     vec3 normal = normalize(texelDirection(texel));
     vec3 across = normalize(cross(normal, vec3(0.0, 1.0, 0.0)));  // No texel's centre is the pole.
     mat3 worldFromLobe = mat3(across, cross(normal, across), normal);

@@ -1,6 +1,6 @@
 // One step down the bloom pyramid, or one step back up it. The weights of each sum to 1, so light
 // is moved about and never added.
-#pragma option UP
+#pragma flag UP
 
 #include "shaders/lib/colour.glsl"
 #include "shaders/lib/bindings.h"
@@ -19,11 +19,8 @@ vec3 diagonals(float reach) {
 }
 
 void main() {
-#ifdef UP
-    const float kSpread = 0.7;  // How much of each level comes from the wider ones.
-    vec3 sum = mix(texelFetch(secondImage, ivec2(gl_FragCoord.xy), 0).rgb, diagonals(0.75), kSpread);
-#else
     vec3 sum = min(diagonals(0.75), kBrightest);
-#endif
+    const float kSpread = 0.7;  // How much of each level comes from the wider ones.
+    if (UP) sum = mix(texelFetch(secondImage, ivec2(gl_FragCoord.xy), 0).rgb, sum, kSpread);
     radiance = vec4(sum, 1.0);
 }

@@ -1,7 +1,11 @@
 // Turns radiance into what a display can show. The target does the sRGB encoding.
-#pragma option BLOOM
-#pragma option DITHER
+#pragma flag BLOOM
+#pragma flag METERED
+#pragma flag VIGNETTE
+#pragma flag LUT
+#pragma flag DITHER
 
+#include "shaders/colour_correction/colour_correction.h"
 #include "shaders/lib/grade.glsl"
 
 layout(location = 0) in vec2 uv;
@@ -15,16 +19,26 @@ vec3 dither(vec3 colour) {
     return colour + 0.9 * noise * srgbStep;
 }
 
+// The table is a square for each level of blue, so two lookups are blended.
+vec3 lookUp(vec3 colour) {
+    vec2 size = vec2(textureSize(colourTable, 0));
+    vec3 share = (srgbFromLinear(colour) - finish.tableLow.rgb) / (finish.tableHigh - finish.tableLow).rgb;
+    vec3 entry = clamp(share, 0.0, 1.0) * (size.x - 1.0);
+    float square = min(floor(entry.b), size.x - 2.0);
+    vec2 first = entry.rg + 0.5 + vec2(0.0, square * size.x);
+    vec3 below = textureLod(colourTable, first / size, 0.0).rgb;
+    vec3 above = textureLod(colourTable, (first + vec2(0.0, size.x)) / size, 0.0).rgb;
+    return linearFromSrgb(clamp(mix(below, above, entry.b - square), 0.0, 1.0));
+}
+
 void main() {
     vec3 radiance = min(texelFetch(sourceImage, ivec2(gl_FragCoord.xy), 0).rgb, kBrightest);
-#ifdef BLOOM
-    radiance = mix(radiance, textureLod(secondImage, uv, 0.0).rgb, grading.bloom);
-#endif
+    if (BLOOM) radiance = mix(radiance, textureLod(secondImage, uv, 0.0).rgb, grading.bloom);
+    if (METERED) radiance *= kMidGrey / exp2(texelFetch(meterTarget, ivec2(0), 0).r);
+    if (VIGNETTE) radiance *= 1.0 - finish.vignette.x * smoothstep(0.0, 0.5, dot(uv - 0.5, uv - 0.5));
+
     vec3 colour = grade(radiance);
+    if (LUT) colour = lookUp(colour);
     // Alpha is spare, and carries perceived brightness to the FXAA pass.
-    display.a = sqrt(luminance(colour));
-#ifdef DITHER
-    colour = dither(colour);
-#endif
-    display.rgb = colour;
+    display = vec4(DITHER ? dither(colour) : colour, sqrt(luminance(colour)));
 }

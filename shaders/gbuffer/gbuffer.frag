@@ -1,22 +1,33 @@
 // Writes down what the nearest surface is like, and leaves lighting for later. Surfaces that turn
 // out to be hidden then cost no lighting at all.
 
+#pragma flag MOTION
+
 #include "shaders/lib/gbuffer.glsl"
 #include "shaders/lib/material.glsl"
+
+layout(location = 7) in vec3 movement;
 
 layout(location = 0) out vec4 outAlbedo;
 layout(location = 1) out vec2 outNormal;
 layout(location = 2) out vec4 outMaterial;
-#ifdef EMISSION
+// These three are attached only in frames that need them.
 layout(location = 3) out vec4 outEmission;
-#endif
+layout(location = 4) out vec4 outStyle;
+layout(location = 5) out vec2 outMotion;
+
+vec2 previousUv(vec3 point) {
+    vec4 clip = view.previousClipFromWorld * vec4(point, 1.0);
+    return 0.5 * clip.xy / max(clip.w, 1e-6);
+}
 
 void main() {
-    vec4 base = readBaseColour();
-    Surface surface = readSurface(base.rgb);
-    packSurface(surface, outAlbedo, outNormal, outMaterial);
-#ifdef EMISSION
-    outEmission = vec4(surface.emission, 1.0);
-#endif
-    cutOut(base.a);
+    float alpha;
+    Surface surface = readSurface(alpha);
+    vec4 style;
+    packSurface(surface, outAlbedo, outNormal, outMaterial, style);
+    if (EMISSION) outEmission = vec4(surface.emission, 1.0);
+    if (STYLED) outStyle = style;
+    if (MOTION) outMotion = previousUv(position) - previousUv(position - movement);
+    cutOut(alpha);
 }

@@ -1,25 +1,56 @@
 // Light from the whole sky, by way of the two tables that the ambient pass prepares.
 
+#pragma flag AMBIENT
+#pragma flag OCCLUSION
+
 #include "shaders/lib/brdf.glsl"
 #include "shaders/lib/lights.h"
 
-void addAmbient(Surface surface, Shading shading, inout Reflected sum) {
-    // Each mip level is the sky as a rougher surface reflects it. The roughest lobe happens to be
-    // the cosine lobe, so the last level serves for diffuse light too.
-    float lastLevel = float(textureQueryLevels(ambientMap) - 1);
+// Each mip level is the sky as a rougher surface reflects it. The roughest lobe happens to be the
+// cosine lobe, so the last level serves for diffuse light too.
+vec3 blurredSky(vec3 direction, float roughness) {
+    return textureLod(ambientMap, direction, roughness * float(textureQueryLevels(ambientMap) - 1)).rgb;
+}
+
+vec3 skyReflection(Shading shading, float roughness) {
     vec3 mirror = reflect(-shading.toEye, shading.normal);
-    vec3 lobeCentre = mix(mirror, shading.normal, shading.alpha2);
-    vec3 glossy = textureLod(ambientMap, lobeCentre, surface.roughness * lastLevel).rgb;
-    vec3 diffuse = textureLod(ambientMap, shading.normal, lastLevel).rgb;
+    return blurredSky(mix(mirror, shading.normal, alphaSquared(roughness)), roughness);
+}
 
-    // How much the lobe reflects in all, as weights for f0 and f90.
-    vec2 weights = textureLod(reflectanceTable, vec2(shading.nv, surface.roughness), 0.0).rg;
-    vec3 reflectance = shading.f0 * weights.x + shading.f90 * weights.y;
-    // Light that bounces between microfacets is missing from that, which would dull rough metal.
-    reflectance *= 1.0 + shading.f0 * (1.0 / (weights.x + weights.y) - 1.0);
-    float entered = 1.0 - shading.specular * (kDielectricF0 * weights.x + weights.y);
+// How much of the sky's light gets to a surface.
+float skyStrength(Surface surface, vec2 pixel) {
+    float open = OCCLUSION ? texelFetch(occlusionTarget, ivec2(pixel), 0).r : 1.0;
+    return lights.ambientBrightness * min(surface.occlusion, open);
+}
 
-    float strength = lights.ambientBrightness * surface.occlusion;
-    sum.diffuse += diffuse * entered * strength;
-    sum.specular += glossy * reflectance * strength;
+// How much the specular lobe reflects in all, as weights for f0 and f90.
+vec2 lobeWeights(Shading shading, float roughness) {
+    if (AMBIENT) return textureLod(reflectanceTable, vec2(shading.nv, roughness), 0.0).rg;
+    float fresnel = grazing(clamp(shading.nv, 0.0, 1.0));
+    return vec2(1.0 - fresnel, fresnel);
+}
+
+vec3 lobeReflectance(Shading shading, vec2 weights) {
+    // Light that bounces between microfacets is missing from the table, which would dull rough metal.
+    vec3 once = shading.f0 * weights.x + shading.f90 * weights.y;
+    return once * (1.0 + shading.f0 * (1.0 / (weights.x + weights.y) - 1.0));
+}
+
+void addAmbient(Surface surface, Shading shading, float strength, inout Reflected sum) {
+    vec2 weights = lobeWeights(shading, surface.roughness);
+    float entered = 1.0 - dot(vec2(kDielectricF0 * shading.specular, min(shading.specular, 1.0)), weights);
+    vec3 diffuse = blurredSky(shading.normal, 1.0) * entered;
+    vec3 specular = skyReflection(shading, surface.roughness) * lobeReflectance(shading, weights);
+
+    if (STYLED) {
+        // A toon surface takes the same light from every side, so that its bands stay flat.
+        if (shading.toonBands > 0.0) {
+            diffuse = 0.5 * (blurredSky(vec3(0.0, 1.0, 0.0), 1.0) + blurredSky(vec3(0.0, -1.0, 0.0), 1.0));
+            specular = vec3(0.0);
+        }
+        diffuse *= 1.0 - coatReflectance(shading);
+        specular = mix(specular, skyReflection(shading, kCoatRoughness), coatReflectance(shading));
+    }
+    sum.diffuse += diffuse * strength;
+    sum.specular += specular * strength;
 }

@@ -22,7 +22,8 @@ CONSTANT(kMaterialSlot, 1);
 CONSTANT(kLightsSlot, 2);
 CONSTANT(kShadowsSlot, 3);
 CONSTANT(kGradeSlot, 4);
-CONSTANT(kPassSlot, 5);  // For whatever block the current pass has of its own.
+CONSTANT(kParticlesSlot, 5);
+CONSTANT(kPassSlot, 6);  // For whatever block the current pass has of its own.
 
 // A material's maps. A map's unit is also its place in MaterialBlock::uvRows.
 CONSTANT(kMapCount, 7);
@@ -40,6 +41,7 @@ TEXTURE(sampler2D, normalTarget, 9);
 TEXTURE(sampler2D, materialTarget, 10);
 TEXTURE(sampler2D, emissionTarget, 11);
 TEXTURE(sampler2D, depthTarget, 12);
+TEXTURE(sampler2D, styleTarget, 13);
 
 // Animation.
 TEXTURE(samplerBuffer, poseData, 14);
@@ -55,10 +57,26 @@ TEXTURE(samplerCube, ambientMap, 21);
 TEXTURE(sampler2D, reflectanceTable, 22);
 TEXTURE(sampler2D, diffuseLightTarget, 23);
 TEXTURE(sampler2D, specularLightTarget, 24);
+TEXTURE(sampler2D, occlusionTarget, 25);
+
+// Colour correction.
+TEXTURE(sampler2D, meterTarget, 26);
+TEXTURE(sampler2D, colourTable, 27);
 
 // For whatever the current pass reads besides.
 TEXTURE(sampler2D, sourceImage, 28);
 TEXTURE(sampler2D, secondImage, 29);
 TEXTURE(samplerBuffer, passData, 30);
+TEXTURE(sampler2D, thirdImage, 31);
+
+// The last frame's instances and poses, for motion vectors.
+TEXTURE(samplerBuffer, previousInstances, 32);
+TEXTURE(samplerBuffer, previousPoses, 33);
+
+// For a material's own shaders.
+TEXTURE(sampler2D, shaderMap0, 34);
+TEXTURE(sampler2D, shaderMap1, 35);
+TEXTURE(sampler2D, shaderMap2, 36);
+TEXTURE(sampler2D, shaderMap3, 37);
 
 END_SHARED

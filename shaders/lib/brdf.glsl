@@ -1,6 +1,8 @@
 // What one light does to one surface: glTF's metallic-roughness BRDF. Every lighting path, deferred
 // and forward, ends in addLight, and turns the sum into a colour with combine.
 
+#pragma flag STYLED
+
 #include "shaders/lib/colour.glsl"
 #include "shaders/lib/ggx.glsl"
 #include "shaders/lib/surface.glsl"
@@ -8,6 +10,7 @@
 
 // What a non-metal with a refractive index of 1.5 reflects, head on.
 const float kDielectricF0 = 0.04;
+const float kCoatRoughness = 0.06;
 
 // Radiance towards the eye. The diffuse part is yet to be multiplied by the albedo.
 struct Reflected {
@@ -25,6 +28,9 @@ struct Shading {
     float specular;
     vec3 f0;
     float f90;
+    float coat;
+    float toonBands;
+    bool scatters;  // It takes half of the light from any side, as smoke does.
 };
 
 Shading beginShading(Surface surface) {
@@ -32,17 +38,23 @@ Shading beginShading(Surface surface) {
     return Shading(surface.position, surface.normal, toEye, dot(surface.normal, toEye),
                    alphaSquared(surface.roughness), surface.specular,
                    mix(vec3(kDielectricF0 * surface.specular), surface.albedo, surface.metallic),
-                   mix(surface.specular, 1.0, surface.metallic));
+                   mix(min(surface.specular, 1.0), 1.0, surface.metallic), surface.coat,
+                   surface.toonBands, false);
 }
 
 // The share of light that a non-metal's surface lets in, rather than reflecting it.
 float entering(Shading shading, float grazingness) {
-    return 1.0 - shading.specular * mix(kDielectricF0, 1.0, grazingness);
+    return 1.0 - mix(kDielectricF0 * shading.specular, min(shading.specular, 1.0), grazingness);
+}
+
+// The share of light that a clear coat reflects, and so keeps from what is beneath it.
+float coatReflectance(Shading shading) {
+    return STYLED ? shading.coat * mix(kDielectricF0, 1.0, grazing(clamp(shading.nv, 0.0, 1.0))) : 0.0;
 }
 
 // `lux` is what the light gives to a surface that faces it.
 void addLight(Shading shading, vec3 toLight, vec3 lux, inout Reflected sum) {
-    float nl = max(dot(shading.normal, toLight), 0.0);
+    float nl = shading.scatters ? 0.5 : max(dot(shading.normal, toLight), 0.0);
     // The half vector is (toLight + toEye) / length, and only its two cosines are needed.
     float lengthSquared = max(2.0 + 2.0 * dot(toLight, shading.toEye), 1e-8);
     float inverseLength = inversesqrt(lengthSquared);
@@ -52,8 +64,23 @@ void addLight(Shading shading, vec3 toLight, vec3 lux, inout Reflected sum) {
     // A normal map can turn a visible point away from the eye.
     float nv = max(shading.nv, 1e-4);
     float lobe = distribution(nh, shading.alpha2) * visibility(nl, nv, shading.alpha2);
-    sum.diffuse += lux * (nl * entering(shading, fresnel) / kPi);
-    sum.specular += lux * (nl * lobe) * mix(shading.f0, vec3(shading.f90), fresnel);
+    float diffuse = nl * entering(shading, fresnel);
+    vec3 specular = nl * lobe * mix(shading.f0, vec3(shading.f90), fresnel);
+
+    if (STYLED) {
+        if (shading.toonBands > 0.0) {
+            // Flat steps, and a highlight that is either there or not.
+            diffuse = ceil(nl * shading.toonBands) / shading.toonBands;
+            bool shines = nl > 0.0 && distribution(nh, shading.alpha2) * kPi * shading.alpha2 > 0.5;
+            specular = vec3(shines ? 0.15 * shading.f90 * (1.0 - sqrt(shading.alpha2)) : 0.0);
+        }
+        float coat = coatReflectance(shading);
+        float alpha2 = alphaSquared(kCoatRoughness);
+        diffuse *= 1.0 - coat;
+        specular = mix(specular, vec3(nl * distribution(nh, alpha2) * visibility(nl, nv, alpha2)), coat);
+    }
+    sum.diffuse += lux * (diffuse / kPi);
+    sum.specular += lux * specular;
 }
 
 vec3 combine(Surface surface, Reflected light) {

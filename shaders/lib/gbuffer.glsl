@@ -6,11 +6,15 @@
 //   depth     32-bit float  reversed; position is rebuilt from it
 //
 // Roughness gets 16 bits because a highlight's peak goes with its fourth power. Emission has an HDR
-// target besides, in frames where something glows.
-#pragma option EMISSION
+// target besides, in frames where something glows; and coat, toon bands and outline share four more
+// bytes in frames where something has them.
+#pragma flag EMISSION
+#pragma flag STYLED
 
 #include "shaders/lib/surface.glsl"
 #include "shaders/lib/view.glsl"
+
+const vec4 kStyleRange = vec4(1.0, 255.0, 25.5, 1.0);
 
 // Mirrors the lower half of the octahedron into the corners of the square, or back again.
 vec2 fold(vec2 point) {
@@ -32,10 +36,11 @@ vec3 unpackAlbedo(vec3 stored) {
     return stored * stored;
 }
 
-void packSurface(Surface surface, out vec4 albedo, out vec2 normal, out vec4 material) {
+void packSurface(Surface surface, out vec4 albedo, out vec2 normal, out vec4 material, out vec4 style) {
     albedo = vec4(sqrt(surface.albedo), 1.0);
     normal = packNormal(surface.normal);
     material = vec4(surface.roughness, surface.metallic, surface.specular, surface.occlusion);
+    style = vec4(surface.coat, surface.toonBands, surface.outline, 0.0) / kStyleRange;
 }
 
 Surface unpackSurface(vec2 pixel) {
@@ -50,10 +55,10 @@ Surface unpackSurface(vec2 pixel) {
     surface.metallic = material.g;
     surface.specular = material.b;
     surface.occlusion = material.a;
-#ifdef EMISSION
-    surface.emission = texelFetch(emissionTarget, texel, 0).rgb;
-#else
-    surface.emission = vec3(0.0);
-#endif
+    surface.emission = EMISSION ? texelFetch(emissionTarget, texel, 0).rgb : vec3(0.0);
+    vec4 style = STYLED ? texelFetch(styleTarget, texel, 0) * kStyleRange : vec4(0.0);
+    surface.coat = style.r;
+    surface.toonBands = round(style.g);
+    surface.outline = style.b;
     return surface;
 }

@@ -1,12 +1,11 @@
 // From radiance, which has no upper limit, to a linear display colour between 0 and 1.
-#pragma option ADJUSTED
-#pragma option FILMIC
-#pragma option REINHARD
+#pragma flag ADJUSTED
+#pragma flag FILMIC
+#pragma flag NEUTRAL
+#pragma flag REINHARD
 
 #include "shaders/lib/colour.glsl"
 #include "shaders/lib/grade.h"
-
-const float kMidGrey = 0.18;
 
 vec3 sCurve(vec3 x) {
     return x * (sqrt(x) + 0.08);
@@ -21,16 +20,27 @@ vec3 filmic(vec3 colour) {
     return mix(mapped, vec3(dot(mapped, vec3(1.0 / 3.0))), -kMixing);
 }
 
+// Khronos PBR Neutral, from its specification. It takes off the 4% that a non-metal reflects, so
+// that under even light a surface shows its own base colour, and bends only the highlights.
+vec3 neutral(vec3 colour) {
+    const float kSheen = 0.04;
+    const float kKnee = 0.8 - kSheen;
+    float darkest = min(min(colour.r, colour.g), min(colour.b, 2.0 * kSheen));
+    colour -= darkest * (1.0 - darkest / (4.0 * kSheen));
+
+    float brightest = max(max(colour.r, colour.g), max(colour.b, kKnee));
+    float bent = 1.0 - (1.0 - kKnee) * (1.0 - kKnee) / (brightest + 1.0 - 2.0 * kKnee);
+    return bent * mix(vec3(1.0), colour / brightest, 1.0 / (1.0 + 0.15 * (brightest - bent)));
+}
+
 vec3 grade(vec3 radiance) {
     vec3 colour = radiance * grading.gain.rgb;
-#ifdef ADJUSTED
-    colour = max(mix(vec3(luminance(colour)), colour, grading.saturation), 1e-9);
-    colour = kMidGrey * pow(colour / kMidGrey, vec3(grading.contrast));
-#endif
-#if defined(FILMIC)
-    colour = filmic(min(colour, kBrightest));
-#elif defined(REINHARD)
-    colour = colour / (1.0 + colour);
-#endif
+    if (ADJUSTED) {
+        colour = max(mix(vec3(luminance(colour)), colour, grading.saturation), 1e-9);
+        colour = kMidGrey * pow(colour / kMidGrey, vec3(grading.contrast));
+    }
+    if (FILMIC) colour = filmic(min(colour, kBrightest));
+    if (NEUTRAL) colour = neutral(min(colour, kBrightest));
+    if (REINHARD) colour = colour / (1.0 + colour);
     return clamp(colour, 0.0, 1.0);
 }

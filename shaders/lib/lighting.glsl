@@ -1,8 +1,9 @@
 // All the light that reaches a surface. Deferred and forward passes both call reflectedLight.
-#pragma option EVERY_LIGHT
+
+#pragma flag EVERY_LIGHT
+#pragma flag NO_LOCAL_LIGHTS
+#pragma flag SUNS
 #pragma option LONG_LISTS
-#pragma option SUNS
-#pragma option AMBIENT
 
 #include "shaders/lib/ambient.glsl"
 #include "shaders/lib/lights.glsl"
@@ -14,19 +15,9 @@ struct LightList {
     int end;
 };
 
-#ifdef EVERY_LIGHT
-
 LightList listAt(vec2 pixel, vec3 position) {
-    return LightList(0, lights.firstShadowed, lights.firstSun);
-}
+    if (EVERY_LIGHT) return LightList(0, lights.firstShadowed, lights.firstSun);
 
-int listedLight(int entry) {
-    return entry;
-}
-
-#else
-
-LightList listAt(vec2 pixel, vec3 position) {
     float slice = log2(viewDistance(position)) * lights.sliceScale + lights.sliceOffset;
     ivec3 count = lights.clusterCount.xyz;
     ivec3 cell = clamp(ivec3(pixel * lights.clustersPerPixel, slice), ivec3(0), count - 1);
@@ -35,10 +26,8 @@ LightList listAt(vec2 pixel, vec3 position) {
 }
 
 int listedLight(int entry) {
-    return int(texelFetch(clusterLists, entry).r);
+    return EVERY_LIGHT ? entry : int(texelFetch(clusterLists, entry).r);
 }
-
-#endif
 
 void addNextLight(Shading shading, inout int entry, int end, inout Reflected sum) {
     if (entry < end) addLocalLight(shading, listedLight(entry), false, sum);
@@ -56,27 +45,27 @@ void addListedLights(Shading shading, LightList list, inout Reflected sum) {
 #endif
     } while (entry < list.firstShadowed);
 
-#ifdef SHADOWS
-    for (entry = list.firstShadowed; entry < list.end; ++entry) {
+    for (entry = list.firstShadowed; SHADOWS && entry < list.end; ++entry) {
         addLocalLight(shading, listedLight(entry), true, sum);
     }
-#endif
+}
+
+// From points, spots and suns.
+Reflected directLight(Shading shading, vec2 pixel) {
+    Reflected sum = Reflected(vec3(0.0), vec3(0.0));
+    if (!NO_LOCAL_LIGHTS) addListedLights(shading, listAt(pixel, shading.position), sum);
+    if (SUNS) {
+        int sun = lights.firstSun;
+        do {
+            addSun(shading, sun, sum);
+        } while (++sun < lights.count);
+    }
+    return sum;
 }
 
 Reflected reflectedLight(Surface surface, vec2 pixel) {
     Shading shading = beginShading(surface);
-    Reflected sum = Reflected(vec3(0.0), vec3(0.0));
-#ifndef NO_LOCAL_LIGHTS
-    addListedLights(shading, listAt(pixel, surface.position), sum);
-#endif
-#ifdef SUNS
-    int sun = lights.firstSun;
-    do {
-        addSun(shading, sun, sum);
-    } while (++sun < lights.count);
-#endif
-#ifdef AMBIENT
-    addAmbient(surface, shading, sum);
-#endif
+    Reflected sum = directLight(shading, pixel);
+    if (AMBIENT) addAmbient(surface, shading, skyStrength(surface, pixel), sum);
     return sum;
 }

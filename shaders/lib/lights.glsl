@@ -1,5 +1,5 @@
 // How much of a light arrives at a point, and from where.
-#pragma option SPOTS
+#pragma flag SPOTS
 
 #include "shaders/lib/brdf.glsl"
 #include "shaders/lib/lights.h"
@@ -18,6 +18,11 @@ float rangeWindow(PackedLight light, float distanceSquared) {
     return window * window;
 }
 
+float coneWindow(PackedLight light, vec3 toLight) {
+    float cone = clamp(light.colour.w - dot(light.axis.xyz, toLight), 0.0, 1.0);
+    return cone * cone;
+}
+
 void addLocalLight(Shading shading, int index, bool mayHaveShadow, inout Reflected sum) {
     PackedLight light = fetchLight(index);
     vec3 offset = light.position.xyz - shading.position;
@@ -26,11 +31,12 @@ void addLocalLight(Shading shading, int index, bool mayHaveShadow, inout Reflect
     vec3 toLight = offset * inverseDistance;
 
     float falloff = rangeWindow(light, distanceSquared) * inverseDistance * inverseDistance;
-#ifdef SPOTS
-    float cone = clamp(light.colour.w - dot(light.axis.xyz, toLight), 0.0, 1.0);
-    falloff *= cone * cone;
-#endif
-    if (mayHaveShadow) falloff *= unshadowed(int(light.axis.w), shading);
+    if (SPOTS) falloff *= coneWindow(light, toLight);
+    if (SHADOWS && mayHaveShadow) {
+        int map = int(light.axis.w);
+        if (light.axis.xyz == vec3(0.0) && map >= 0) map += cubeFace(-toLight);
+        falloff *= unshadowed(map, shading, toLight);
+    }
     addLight(shading, toLight, light.colour.rgb * falloff, sum);
 }
 
@@ -38,6 +44,9 @@ void addSun(Shading shading, int index, inout Reflected sum) {
     PackedLight sun = fetchLight(index);
     vec3 offset = sun.position.xyz - shading.position;
     float falloff = rangeWindow(sun, dot(offset, offset));
-    falloff *= unshadowed(int(sun.axis.w), shading);
+    if (SHADOWS) {
+        int map = chooseCascade(int(sun.axis.w), shading.position);
+        falloff *= unshadowed(map, shading, -sun.axis.xyz);
+    }
     addLight(shading, -sun.axis.xyz, sun.colour.rgb * falloff, sum);
 }

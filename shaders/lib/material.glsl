@@ -1,56 +1,78 @@
 // Turns the current material and what lib/mesh.vert hands over into a Surface.
-#pragma option NORMAL_MAP
-#pragma option ROUGHNESS_MAP
-#pragma option SPECULAR_MAP
-#pragma option OCCLUSION_MAP
-#pragma option EMISSION_MAP
 
-#include "shaders/lib/base_colour.glsl"
+#pragma flag VERTEX_COLOUR
+#pragma flag CUT_OUT
+
 #include "shaders/lib/colour.glsl"
+#include "shaders/lib/maps.glsl"
 #include "shaders/lib/surface.glsl"
+#include "shaders/lib/view.glsl"
 
+// As in lib/corner.glsl.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
+layout(location = 2) in vec4 uvs;
 layout(location = 3) in vec4 tangent;
+layout(location = 4) in vec4 colour;
+layout(location = 5) flat in vec4 tint;
+layout(location = 6) in vec3 local;
+
+#include "shaders/materials/plain.surface.glsl"
+
+vec4 readMap(sampler2D map, int unit) {
+    return texture(map, mapUv(unit, uvs));
+}
+
+// The comparisons are false for NaN too, so a degenerate normal cannot poison the frame.
+vec3 safeNormal(vec3 vector) {
+    float lengthSquared = dot(vector, vector);
+    return lengthSquared > 1e-12 && lengthSquared < 1e30 ? vector * inversesqrt(lengthSquared) : vec3(0.0, 1.0, 0.0);
+}
 
 vec3 readNormal() {
     vec3 bent = normal;
-#ifdef NORMAL_MAP
-    vec3 local = readMap(normalMap, normalMapUnit).xyz * 2.0 - 1.0;
-    vec3 bitangent = cross(normal, tangent.xyz) * tangent.w;
-    bent = (tangent.xyz * local.x + bitangent * local.y) * material.normalScale + normal * local.z;
-#endif
-    // The comparison is false for NaN too, so a degenerate normal cannot poison the frame.
-    float lengthSquared = dot(bent, bent);
-    bent = lengthSquared > 1e-12 ? bent * inversesqrt(lengthSquared) : vec3(0.0, 1.0, 0.0);
-    return gl_FrontFacing ? bent : -bent;
+    if (NORMAL_MAP) {
+        vec3 stored = readMap(normalMap, normalMapUnit).xyz * 2.0 - 1.0;
+        vec3 bitangent = cross(normal, tangent.xyz) * tangent.w;
+        bent = (tangent.xyz * stored.x + bitangent * stored.y) * material.normalScale + normal * stored.z;
+    }
+    return gl_FrontFacing ? safeNormal(bent) : -safeNormal(bent);
 }
 
-Surface readSurface(vec3 baseColour) {
-    Surface surface = Surface(position, readNormal(), clamp(baseColour, 0.0, 1.0), material.metallic,
-                              material.roughness, material.specular, 1.0, material.emission.rgb);
-#ifdef ROUGHNESS_MAP
-    vec4 packedMap = readMap(roughnessMap, roughnessMapUnit);
-    surface.roughness *= packedMap.g;
-    surface.metallic *= packedMap.b;
-#endif
-#ifdef SPECULAR_MAP
-    surface.specular *= readMap(specularMap, specularMapUnit).a;
-#endif
-#ifdef OCCLUSION_MAP
-    surface.occlusion = mix(1.0, readMap(occlusionMap, occlusionMapUnit).r, material.occlusionStrength);
-#endif
-#ifdef EMISSION_MAP
-    surface.emission *= readMap(emissionMap, emissionMapUnit).rgb;
-#endif
-#ifdef VERTEX_COLOUR
-    surface.emission *= tint;
-#endif
+Surface readSurface(out float alpha) {
+    vec4 base = material.baseColour;
+    if (BASE_COLOUR_MAP) base *= readMap(baseColourMap, baseColourMapUnit);
+    if (VERTEX_COLOUR) base *= colour * vec4(tint.rgb, 1.0);
+    alpha = base.a;
+
+    Surface surface = Surface(position, readNormal(), base.rgb, material.metallic, material.roughness,
+                              material.specular, 1.0, material.emission.rgb, material.style.x,
+                              material.style.y, material.style.z);
+    if (ROUGHNESS_MAP) {
+        vec4 stored = readMap(roughnessMap, roughnessMapUnit);
+        surface.roughness *= stored.g;
+        surface.metallic *= stored.b;
+    }
+    if (SPECULAR_MAP) surface.specular *= readMap(specularMap, specularMapUnit).a;
+    if (OCCLUSION_MAP) {
+        surface.occlusion = mix(1.0, readMap(occlusionMap, occlusionMapUnit).r, material.occlusionStrength);
+    }
+    if (EMISSION_MAP) surface.emission *= readMap(emissionMap, emissionMapUnit).rgb;
+    if (VERTEX_COLOUR) surface.emission *= tint.rgb;
+
+    shadeSurface(surface, alpha);
+
     if (material.emission.w > 0.0) {
-        surface.emission = baseColour;
+        surface.emission = surface.albedo;
         surface.albedo = vec3(0.0);
         surface.metallic = surface.specular = 0.0;
     }
-    surface.emission = min(surface.emission, kBrightest);
+    surface.albedo = clamp(surface.albedo, 0.0, 1.0);
+    surface.emission = clamp(surface.emission, 0.0, kBrightest);
     return surface;
+}
+
+// Call it last: a discarded fragment can no longer help its neighbours to choose a mip level.
+void cutOut(float alpha) {
+    if (CUT_OUT && alpha < material.alphaCutOff) discard;
 }

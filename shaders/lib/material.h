@@ -16,6 +16,12 @@ struct MaterialBlock {
     float occlusionStrength;
     float alphaCutOff;
     float blended;  // 1 if alpha is coverage, 0 if not.
+    vec4 style;     // Coat, toon bands and outline.
+    float thickness;
+    float refractiveIndex;
+    float dispersion;
+    int firstInstance;    // Of the batch that is being drawn.
+    vec4 parameters[16];  // NOLINT(modernize-avoid-c-arrays): it is GLSL too.
     // Two rows for each map: xy multiply the UV, z is added, and w is 1 for the second set of UVs.
     vec4 uvRows[2 * kMapCount];  // NOLINT(modernize-avoid-c-arrays): it is GLSL too.
 };

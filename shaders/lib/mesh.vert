@@ -1,8 +1,13 @@
 // Places one instance of a mesh, for every pass that draws meshes.
-#pragma option CLIP_PLANE
+
+#pragma flag MOTION
+#pragma flag PARTICLES
 
 #include "shaders/lib/deform.glsl"
-#include "shaders/lib/view.h"
+#include "shaders/lib/maps.glsl"
+#include "shaders/lib/particle.glsl"
+#include "shaders/lib/write_corner.glsl"
+#include "shaders/materials/plain.vertex.glsl"
 
 layout(location = kPositionLocation) in vec3 inPosition;
 layout(location = kNormalLocation) in vec3 inNormal;
@@ -13,27 +18,34 @@ layout(location = kColourLocation) in vec4 inColour;
 layout(location = kInstanceLocation) in mat3x4 worldFromModelRows;
 layout(location = kInstanceLocation + 3) in vec4 inTint;  // w: where its pose starts in poseData.
 
-// The linker removes whichever of these the fragment shader's variant leaves unread.
-layout(location = 0) out vec3 position;
-layout(location = 1) out vec3 normal;
-layout(location = 2) out vec4 uvs;
-layout(location = 3) out vec4 tangent;
-layout(location = 4) out vec4 colour;
-layout(location = 5) flat out vec3 tint;
+Corner place(mat3x4 rows, samplerBuffer poses, int pose, float time) {
+    Vertex vertex = deform(Vertex(inPosition, inNormal, inTangent.xyz), poses, pose);
+    vec4 paint = inColour;
+    if (PARTICLES) {
+        Particle particle = particleNumbered(gl_InstanceID);
+        particle.age -= view.time - time;
+        mat3 turn = particleTurn(particle);
+        vertex = Vertex(particlePosition(particle, particle.age) + turn * vertex.position * particleSize(particle),
+                        turn * vertex.normal, turn * vertex.tangent);
+        paint *= particleColour(particle);
+    }
+
+    mat3 axes = transpose(mat3(rows));
+    Corner corner = Corner(vec4(vertex.position, 1.0) * rows, normalize(transformNormal(axes, vertex.normal)),
+                           vec4(inUv, inSecondUv),
+                           vec4(normalize(axes * vertex.tangent), inTangent.w * sign(determinant(axes))),
+                           paint, vec4(inTint.rgb, length(axes[0])), inPosition, vec3(0.0));
+    corner.position += offsetVertex(corner, time);
+    return corner;
+}
 
 void main() {
-    Vertex vertex = deform(Vertex(inPosition, inNormal, inTangent.xyz), int(inTint.w));
-    position = vec4(vertex.position, 1.0) * worldFromModelRows;
-    gl_Position = view.clipFromWorld * vec4(position, 1.0);
-#ifdef CLIP_PLANE
-    gl_ClipDistance[0] = dot(view.clipPlane, vec4(position, 1.0));
-#endif
-
-    mat3 axes = transpose(mat3(worldFromModelRows));
-    normal = normalize(transformNormal(axes, vertex.normal));
-    tangent = vec4(normalize(axes * vertex.tangent), inTangent.w * sign(determinant(axes)));
-
-    uvs = vec4(inUv, inSecondUv);
-    colour = inColour;
-    tint = inTint.rgb;
+    Corner corner = place(worldFromModelRows, poseData, int(inTint.w), view.time);
+    if (MOTION) {
+        int first = 4 * (material.firstInstance + (PARTICLES ? 0 : gl_InstanceID));
+        int pose = int(texelFetch(previousInstances, first + 3).w);
+        Corner before = place(fetchRows(previousInstances, first), previousPoses, pose, view.previousTime);
+        corner.movement = corner.position - before.position;
+    }
+    writeCorner(corner);
 }

@@ -1,55 +1,66 @@
-// Looks a point up in the shadow atlas.
-#pragma option SHADOWS
+// Looks a point up in the shadow atlas. A map's number is -1 where a light has none.
+
+#pragma flag SHADOWS
+#pragma flag HARD_SHADOWS
+#pragma flag SOFTER_SHADOWS
 
 #include "shaders/lib/brdf.glsl"
 #include "shaders/lib/shadows.h"
 
-#ifdef SHADOWS
+// How many taps the filter takes on each side of the middle one.
+const int kShadowReach = HARD_SHADOWS ? 0 : SOFTER_SHADOWS ? 2 : 1;
 
-// A sun's maps run from finest to coarsest, and every light's last map holds all points.
-int chooseCascade(int index, vec3 position) {
+// A sun's maps run from finest to coarsest, and its last one holds all points.
+int chooseCascade(int first, vec3 position) {
+    int index = max(first, 0);
     vec4 sphere;
     do {
         sphere = shadows.maps[index++].cascade;
     } while (dot(position - sphere.xyz, position - sphere.xyz) > sphere.w);
-    return index - 1;
+    return first < 0 ? -1 : index - 1;
+}
+
+// A point light's maps look along +X, -X, +Y, -Y, +Z and -Z.
+int cubeFace(vec3 direction) {
+    vec3 size = abs(direction);
+    if (size.x >= max(size.y, size.z)) return direction.x > 0.0 ? 0 : 1;
+    if (size.y >= size.z) return direction.y > 0.0 ? 2 : 3;
+    return direction.z > 0.0 ? 4 : 5;
 }
 
 // Percentage-closer filtering: the results of depth comparisons are averaged, never the depths.
-// Each tap is a bilinear blend of four comparisons, so these nine cover 4×4 texels smoothly.
-float filterShadow(vec3 point, vec2 texel) {
+// Each tap is a bilinear blend of four comparisons, so nine of them cover 4×4 texels smoothly.
+float filterShadow(ShadowMapData map, vec4 projected, int reach) {
+    vec3 point = projected.xyz / projected.w;
+    vec2 texel = 1.0 / vec2(textureSize(shadowAtlas, 0));
+    float border = float(reach) + 0.5;
+    vec2 centre = map.tileCorner + clamp(point.xy * map.tileSize, border, map.tileSize - border);
+
     float lit = 0.0;
-    for (int y = -1; y <= 1; ++y) {
-        for (int x = -1; x <= 1; ++x) {
-            lit += textureLod(shadowAtlas, point + vec3(vec2(x, y) * texel, 0.0), 0.0);
+    for (int y = -reach; y <= reach; ++y) {
+        for (int x = -reach; x <= reach; ++x) {
+            lit += textureLod(shadowAtlas, vec3((centre + vec2(x, y)) * texel, max(point.z, 0.0)), 0.0);
         }
     }
-    return lit / 9.0;
+    bool mapped = projected.w > 0.0 && point.xy == clamp(point.xy, 0.0, 1.0);
+    return mapped ? lit / float((2 * reach + 1) * (2 * reach + 1)) : 1.0;
 }
 
 // From 0 in full shadow to 1 in full light.
-float unshadowed(int firstMap, Shading shading) {
-    ShadowMapData map = shadows.maps[chooseCascade(max(firstMap, 0), shading.position)];
+float unshadowed(int index, Shading shading, vec3 toLight) {
+    ShadowMapData map = shadows.maps[max(index, 0)];
 
     // A texel holds one depth for a sloping patch of surface, which would shadow half of itself.
     // Lifting the point along its normal, further the steeper it is, clears the whole filter.
     vec4 onSurface = map.tileFromWorld * vec4(shading.position, 1.0);
-    float steepness = length(cross(shading.normal, map.axis.xyz));
-    float lift = map.texelSize * onSurface.w * (0.4 + 1.6 * steepness);
+    float steepness = length(cross(shading.normal, toLight));
+    float lift = map.texelSize * onSurface.w * (0.6 + (0.4 + 1.2 * float(kShadowReach)) * steepness);
     vec4 lifted = onSurface + map.tileFromWorld * vec4(shading.normal * lift, 0.0);
-    vec3 point = lifted.xyz / lifted.w;
-
-    vec2 texel = 1.0 / vec2(textureSize(shadowAtlas, 0));
-    vec2 inTile = clamp(point.xy * map.tileSize, 1.5 * texel, map.tileSize - 1.5 * texel);
-    float lit = filterShadow(vec3(map.tileCorner + inTile, max(point.z, 0.0)), texel);
-    bool mapped = firstMap >= 0 && lifted.w > 0.0 && point.xy == clamp(point.xy, 0.0, 1.0);
-    return mapped ? lit : 1.0;
+    return index >= 0 ? filterShadow(map, lifted, kShadowReach) : 1.0;
 }
 
-#else
-
-float unshadowed(int firstMap, Shading shading) {
-    return 1.0;
+// The same for a point in the air, with one tap.
+float unshadowedAir(int index, vec3 position) {
+    ShadowMapData map = shadows.maps[max(index, 0)];
+    return index >= 0 ? filterShadow(map, map.tileFromWorld * vec4(position, 1.0), 0) : 1.0;
 }
-
-#endif

@@ -4,15 +4,14 @@
 
 BEGIN_SHARED
 
-CONSTANT(kMostShadowMaps, 16);
+CONSTANT(kMostShadowMaps, 160);
 
 struct ShadowMapData {
     mat4 tileFromWorld;  // To 0..1 across the map, and its depth.
     vec4 cascade;        // A sphere (w: radius²) outside which the next map is to be used.
-    vec4 axis;           // The way that the map looks.
-    vec2 tileCorner;     // In the atlas's UVs.
+    vec2 tileCorner;     // In texels, as is the size.
     float tileSize;
-    float texelSize;  // In metres, at a distance of 1 m if the light is a spot.
+    float texelSize;  // In metres, at a distance of 1 m unless the light is a sun.
 };
 
 struct ShadowsBlock {

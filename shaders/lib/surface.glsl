@@ -9,4 +9,7 @@ struct Surface {
     float specular;
     float occlusion;
     vec3 emission;
+    float coat;
+    float toonBands;  // 0 for smooth shading.
+    float outline;    // In pixels of a picture 720 high.
 };

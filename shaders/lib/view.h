@@ -14,6 +14,12 @@ struct ViewBlock {
     vec2 size;  // In pixels.
     float time;
     float skyBrightness;
+    mat4 previousClipFromWorld;  // Without jitter.
+    vec2 jitter;                 // How far the picture is shifted, in pixels.
+    float previousTime;
+    float noiseShift;  // Changes with each frame that TAA will blend.
+    vec4 fog;          // Density, ground density, base height and 1 / thickness.
+    vec4 fogColour;    // w: how much of the sky's colour to add.
 };
 UNIFORM_BLOCK(ViewBlock, view, kViewSlot);
 

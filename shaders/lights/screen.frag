@@ -1,7 +1,5 @@
 // Lights every pixel of the G-buffer once, with all the lights on its list. The volumes path
 // uses it for suns and the sky alone.
-#pragma option NO_LOCAL_LIGHTS
-
 #include "shaders/lib/gbuffer.glsl"
 #include "shaders/lib/lighting.glsl"
 

@@ -1,7 +1,10 @@
 // Shadow maps hold depth alone, so there is nothing to do but let light through cut-outs.
 
-#include "shaders/lib/base_colour.glsl"
+#include "shaders/lib/material.glsl"
 
 void main() {
-    cutOut(readBaseColour().a);
+    if (!CUT_OUT) return;
+    float alpha;
+    readSurface(alpha);
+    cutOut(alpha);
 }

@@ -14,13 +14,14 @@ vec3 decode(vec4 stored) {
     if (show.encoding == kShowAlbedo) return unpackAlbedo(stored.rgb);
     if (show.encoding == kShowNormal) return unpackNormal(stored.rg);
     if (show.encoding == kShowDepth) return -viewPosition(vec2(0.0), stored.r).zzz;
-    if (show.encoding == kShowShadowMap) return stored.rrr;
+    if (show.encoding == kShowShadowMap || show.encoding == kShowGrey) return stored.rrr;
     return stored.rgb;
 }
 
 vec3 forTheEye(vec3 value) {
     if (show.encoding == kShowRadiance) return grade(min(value, kBrightest));
     if (show.encoding == kShowColour || show.encoding == kShowAlbedo) return value;
+    if (show.encoding == kShowMotion) return linearFromSrgb(0.5 + 20.0 * value);
     if (value == vec3(0.0)) return value;
     if (show.encoding == kShowNormal) value = value * 0.5 + 0.5;
     if (show.encoding == kShowDepth) {

@@ -12,6 +12,8 @@ CONSTANT(kShowAlbedo, 3);
 CONSTANT(kShowNormal, 4);
 CONSTANT(kShowDepth, 5);
 CONSTANT(kShowShadowMap, 6);
+CONSTANT(kShowGrey, 7);
+CONSTANT(kShowMotion, 8);
 
 struct ShowBlock {
     int encoding;

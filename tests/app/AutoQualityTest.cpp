@@ -15,7 +15,7 @@ TEST(AutoQuality, SettlesOnTheBestScaleThatIsFluidAndRecovers) {
     };
     EXPECT_EQ(run(0.005), 1.0f);
     EXPECT_EQ(run(0.07), 0.7f);
-    EXPECT_EQ(run(1.0), 0.5f);
+    EXPECT_EQ(run(1.0), 0.4f);
     EXPECT_EQ(run(0.005), 1.0f);
 }
 

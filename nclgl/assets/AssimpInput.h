@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+
+namespace Assimp {
+class Importer;
+}
+
+// What must be done to a file before Assimp can be trusted with it.
+namespace orrery {
+
+/// Throws Error if the file cannot be read, or is a PLY, STL, SMD or MD5 file that ends too soon.
+/// Assimp notices that in other formats, but in these it makes up what is missing.
+void CheckNotCutShort(const std::filesystem::path& file);
+
+/// Makes the importer find files in any letter case, and get text as its readers expect it however
+/// it was saved. `watch` notes each file for hot reloading.
+void UseTidyFiles(Assimp::Importer& importer, bool watch);
+
+}  // namespace orrery

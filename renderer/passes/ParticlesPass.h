@@ -1,0 +1,19 @@
+#pragma once
+
+#include "renderer/passes/TransparentPass.h"
+
+namespace orrery {
+
+/// Draws billboard particles. Those that are meshes go through the G-buffer like any other mesh.
+class ParticlesPass : public Pass {
+public:
+    explicit ParticlesPass(PassContext& context);
+
+    Target Add(const ViewData& view, const TransparentPass::Inputs& inputs);
+
+private:
+    const Output& radiance_;
+    gl::Shader shader_{"shaders/particles/billboard.vert", "shaders/particles/billboard.frag"};
+};
+
+}  // namespace orrery

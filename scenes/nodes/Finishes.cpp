@@ -1,0 +1,48 @@
+#include "scenes/nodes/Finishes.h"
+
+namespace orrery::finishes {
+
+Material Chrome() {
+    return {
+        .name = "chrome", .baseColour = {0.78f, 0.8f, 0.82f}, .metallic = 1.0f, .roughness = 0.04f};
+}
+
+Material CarPaint() {
+    return {.name = "car paint",
+            .baseColour = {0.55f, 0.015f, 0.02f},
+            .metallic = 0.6f,
+            .roughness = 0.45f,
+            .coat = 1.0f};
+}
+
+Material Ice() {
+    return {.name = "ice",
+            .baseColour = {0.1f, 0.3f, 0.45f},
+            .roughness = 0.05f,
+            .shaders = {.surface = "shaders/materials/ice.surface.glsl"}};
+}
+
+Material Glass() {
+    return {.name = "glass",
+            .baseColour = {0.94f, 0.98f, 0.96f},
+            .roughness = 0.0f,
+            .transmission = 1.0f,
+            .thickness = 1.0f,
+            .dispersion = 0.008f};
+}
+
+Material Diamond() {
+    return {.name = "diamond",
+            .baseColour = glm::vec3(1.0f),
+            .roughness = 0.0f,
+            .transmission = 1.0f,
+            .thickness = 1.0f,
+            .refractiveIndex = 2.42f,
+            .dispersion = 0.12f};
+}
+
+Material Toon() {
+    return {.name = "toon", .toonBands = 3, .outline = 2.5f};
+}
+
+}  // namespace orrery::finishes

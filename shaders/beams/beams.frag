@@ -1,0 +1,57 @@
+// The light that the air inside spot lights' cones scatters towards the eye.
+
+#include "shaders/beams/beams.h"
+#include "shaders/lib/half_size.glsl"
+#include "shaders/lib/lights.glsl"
+
+layout(location = 0) out vec4 radiance;
+
+// Narrows a stretch of a ray to the part inside a cone. The ray starts at `origin` from its tip.
+vec2 insideCone(vec3 origin, vec3 ray, vec3 axis, float cosine, vec2 stretch) {
+    float along = dot(ray, axis);
+    float ahead = dot(origin, axis);
+    float a = along * along - cosine * cosine;
+    float b = along * ahead - cosine * cosine * dot(ray, origin);
+    float c = ahead * ahead - cosine * cosine * dot(origin, origin);
+    float discriminant = b * b - a * c;
+    if (discriminant <= 0.0 || abs(a) < 1e-7) return a < -1e-7 ? vec2(0.0) : stretch;
+
+    vec2 roots = (-b + vec2(1.0, -1.0) * sign(-a) * sqrt(discriminant)) / a;
+    // A ray steeper than the cone's side crosses it once; its other root is on the cone's mirror image.
+    if (a > 0.0) roots = along > 0.0 ? vec2(roots.y, stretch.y) : vec2(stretch.x, roots.x);
+    return vec2(max(stretch.x, roots.x), min(stretch.y, roots.y));
+}
+
+vec3 scattered(vec4 beam, vec3 eye, vec3 ray, float end, float noise) {
+    const int kSamples = 10;
+    PackedLight light = fetchLight(int(beam.x));
+    vec3 origin = eye - light.position.xyz;
+    float closest = -dot(origin, ray);
+    float miss = max(length(origin + ray * closest), 1e-3 * beam.z);
+    float chord = sqrt(max(beam.z * beam.z - miss * miss, 0.0));
+    vec2 stretch = vec2(max(closest - chord, 0.0), min(closest + chord, end));
+    stretch = insideCone(origin, ray, normalize(light.axis.xyz), beam.y, stretch);
+
+    // Samples at even angles, as the light sees them, take care of its 1 / distance² exactly.
+    vec2 angles = atan((stretch - closest) / miss);
+    float sum = 0.0;
+    for (int i = 0; i < kSamples && stretch.x < stretch.y; ++i) {
+        float angle = mix(angles.x, angles.y, (float(i) + noise) / float(kSamples));
+        vec3 offset = origin + ray * (closest + miss * tan(angle));
+        float lit = SHADOWS ? unshadowedAir(int(light.axis.w), light.position.xyz + offset) : 1.0;
+        sum += lit * rangeWindow(light, dot(offset, offset)) * coneWindow(light, -offset / max(length(offset), 1e-9));
+    }
+    return light.colour.rgb * beam.w / (4.0 * kPi) * sum / float(kSamples) * abs(angles.y - angles.x) / miss;
+}
+
+void main() {
+    ivec2 texel = ivec2(gl_FragCoord.xy);
+    vec2 pixel = fullPixel(texel);
+    vec3 eye = worldPosition(pixel, 1.0);
+    float end = distance(eye, worldPosition(pixel, max(texelFetch(depthTarget, ivec2(pixel), 0).r, 1e-9)));
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < air.count.x; ++i) {
+        sum += scattered(air.beams[i], eye, rayThrough(pixel), end, blockNoise(texel));
+    }
+    radiance = vec4(min(sum, kBrightest), 0.0);
+}

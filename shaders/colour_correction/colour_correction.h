@@ -1,0 +1,14 @@
+#pragma once
+
+#include "shaders/lib/bindings.h"
+
+BEGIN_SHARED
+
+struct FinishBlock {
+    vec4 tableLow;  // The colours that the look-up table spans.
+    vec4 tableHigh;
+    vec4 vignette;  // In x.
+};
+UNIFORM_BLOCK(FinishBlock, finish, kPassSlot);
+
+END_SHARED

@@ -1,0 +1,14 @@
+// Takes the noise out of a half-size effect, or brings it up to full size.
+
+#pragma flag ENLARGE
+
+#include "shaders/lib/half_size.glsl"
+
+layout(location = 0) out vec4 result;
+
+void main() {
+    ivec2 texel = ivec2(gl_FragCoord.xy);
+    float depth = texelFetch(depthTarget, ENLARGE ? texel : ivec2(fullPixel(texel)), 0).r;
+    result = ENLARGE ? meanOfAlike(sourceImage, (texel - 1) >> 1, 2, depth)
+                     : meanOfAlike(sourceImage, texel - 1, 4, depth);
+}

@@ -1,0 +1,31 @@
+// The air between the eye and a point. nclgl/scene/Environment.h describes the two fogs.
+
+#pragma flag FOG
+
+#include "shaders/lib/view.glsl"
+
+// rgb is the light that the fog adds, and a is the share of what lies behind that it leaves.
+vec4 fogAlong(vec3 end, vec3 direction, float span, float density) {
+    // A mirror's view starts at the mirror, and the main view adds the fog up to there.
+    float approach = dot(view.clipPlane.xyz, direction);
+    if (approach > 0.0) span = min(span, max(dot(view.clipPlane, vec4(end, 1.0)), 0.0) / approach);
+
+    // The integral of an exponential, written from its dense end so that it cannot overflow.
+    float rise = direction.y * span;
+    float lowest = (end.y - max(rise, 0.0) - view.fog.z) * view.fog.w;
+    float thinning = max(abs(rise) * view.fog.w, 1e-3);
+    float ground = view.fog.y * exp(min(-lowest, 30.0)) * span * (1.0 - exp(-thinning)) / thinning;
+    float kept = exp(-ground - density * density * span * span);
+
+    // A coarse level of the sky, and never from below the horizon, where a photograph has ground.
+    vec3 level = vec3(direction.x, max(direction.y, 0.03), direction.z);
+    float coarse = max(float(textureQueryLevels(skyMap)) - 6.0, 0.0);
+    vec3 sky = view.fogColour.w > 0.0 ? textureLod(skyMap, level, coarse).rgb : vec3(0.0);
+    return vec4((view.fogColour.rgb + sky * view.fogColour.w) * (1.0 - kept), kept);
+}
+
+vec4 fogUpTo(vec3 point) {
+    if (!FOG) return vec4(0.0, 0.0, 0.0, 1.0);
+    float span = view.eye.w > 0.0 ? distance(point, view.eye.xyz) : viewDistance(point);
+    return fogAlong(point, -towardsEye(point), span, view.fog.x);
+}

@@ -1,0 +1,23 @@
+// The current material, and which of its maps it has.
+
+#pragma flag BASE_COLOUR_MAP
+#pragma flag NORMAL_MAP
+#pragma flag ROUGHNESS_MAP
+#pragma flag SPECULAR_MAP
+#pragma flag OCCLUSION_MAP
+#pragma flag EMISSION_MAP
+#pragma flag TRANSMISSION_MAP
+#pragma flag SHADER_MAP_0
+#pragma flag SHADER_MAP_1
+#pragma flag SHADER_MAP_2
+#pragma flag SHADER_MAP_3
+
+#include "shaders/lib/material.h"
+
+// Where a map is to be read, given both sets of UVs.
+vec2 mapUv(int unit, vec4 uvs) {
+    vec4 rowU = material.uvRows[2 * unit];
+    vec4 rowV = material.uvRows[2 * unit + 1];
+    vec3 uv = vec3(rowU.w > 0.0 ? uvs.zw : uvs.xy, 1.0);
+    return vec2(dot(rowU.xyz, uv), dot(rowV.xyz, uv));
+}

@@ -1,0 +1,31 @@
+// The outputs of the vertex and geometry stages. The linker removes whichever of them the fragment
+// shader's variant leaves unread.
+
+#pragma option CLIP_PLANE
+
+#include "shaders/lib/corner.glsl"
+#include "shaders/lib/view.h"
+
+layout(location = 0) out vec3 position;
+layout(location = 1) out vec3 normal;
+layout(location = 2) out vec4 uvs;
+layout(location = 3) out vec4 tangent;
+layout(location = 4) out vec4 colour;
+layout(location = 5) flat out vec4 tint;
+layout(location = 6) out vec3 local;
+layout(location = 7) out vec3 movement;
+
+void writeCorner(Corner corner) {
+    gl_Position = view.clipFromWorld * vec4(corner.position, 1.0);
+#ifdef CLIP_PLANE
+    gl_ClipDistance[0] = dot(view.clipPlane, vec4(corner.position, 1.0));
+#endif
+    position = corner.position;
+    normal = corner.normal;
+    uvs = corner.uvs;
+    tangent = corner.tangent;
+    colour = corner.colour;
+    tint = corner.tint;
+    local = corner.local;
+    movement = corner.movement;
+}

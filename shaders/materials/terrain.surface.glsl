@@ -1,0 +1,57 @@
+// Paints ground in layers, each over the last where the height and slope suit it.
+// scenes/nodes/TerrainLayers.cpp fills in three parameters for each layer.
+
+#include "shaders/lib/noise.glsl"
+
+// Two copies of a map, at angles and scales with nothing in common, and noise to choose between
+// them. Neither is ever on show for long enough to be seen to repeat.
+vec3 untiled(sampler2D map, vec2 uv) {
+    vec3 first = texture(map, uv).rgb;
+    vec3 second = texture(map, 0.37 * (kNextOctave * uv) + 0.5).rgb;
+    return mix(first, second, smoothstep(-0.25, 0.25, noise(uv * 0.9)));
+}
+
+vec3 layerMap(int layer, vec2 uv) {
+    if (layer == 0 && SHADER_MAP_0) return untiled(shaderMap0, uv);
+    if (layer == 1 && SHADER_MAP_1) return untiled(shaderMap1, uv);
+    if (layer == 2 && SHADER_MAP_2) return untiled(shaderMap2, uv);
+    if (layer == 3 && SHADER_MAP_3) return untiled(shaderMap3, uv);
+    return vec3(1.0);
+}
+
+float between(vec2 range, float value, float blend) {
+    return smoothstep(range.x - blend, range.x + blend, value) * (1.0 - smoothstep(range.y - blend, range.y + blend, value));
+}
+
+void shadeSurface(inout Surface surface, inout float alpha) {
+    // Adding the height keeps a cliff from smearing the pattern down itself.
+    vec2 ground = local.xz + vec2(0.6, -0.5) * local.y;
+    vec2 point = ground / material.parameters[12].x;
+    float footprint = length(fwidth(point));
+
+    // Octaves finer than a pixel are left out, so that the distance does not shimmer.
+    vec3 detail = vec3(0.0);
+    mat2 turn = mat2(1.0);
+    for (int i = 0; i < 5; ++i) {
+        float scale = length(turn[0]);
+        vec3 octave = noiseWithSlope(turn * point) * (1.0 - smoothstep(0.25, 0.7, footprint * scale));
+        detail += vec3(octave.x * 0.45 / pow(scale, 0.35), octave.yz * turn / scale * 0.3);
+        turn = 1.3 * kNextOctave * turn;
+    }
+
+    float slope = degrees(acos(clamp(surface.normal.y, -1.0, 1.0)));
+    vec4 paint = vec4(0.0);
+    float grain = 0.0;
+    for (int layer = 0; layer < 4; ++layer) {
+        vec4 look = material.parameters[3 * layer];        // Colour and roughness.
+        vec4 ranges = material.parameters[3 * layer + 1];  // Heights, then slopes.
+        vec4 more = material.parameters[3 * layer + 2];    // Blend, tile size, grain, and 1 if it exists.
+        float share = layer == 0 ? 1.0 : more.w * between(ranges.xy, local.y + 2.5 * more.x * detail.x, more.x) *
+                                             between(ranges.zw, slope + 12.0 * detail.x, 3.0);
+        paint = mix(paint, vec4(look.rgb * layerMap(layer, ground / more.y), look.a), share);
+        grain = mix(grain, more.z, share);
+    }
+    surface.albedo *= paint.rgb * (1.0 + grain * detail.x);
+    surface.roughness = paint.a;
+    surface.normal = normalize(surface.normal - grain * vec3(detail.y, 0.0, detail.z));
+}

@@ -1,0 +1,28 @@
+// Inks the pixels that lie within a line's width of their surface's silhouette.
+
+#include "shaders/lib/gbuffer.glsl"
+
+layout(location = 0) out vec4 radiance;
+
+void main() {
+    const int kWays = 4;
+    ivec2 texel = ivec2(gl_FragCoord.xy);
+    float outline = texelFetch(styleTarget, texel, 0).b * kStyleRange.b;
+    float width = max(outline * view.size.y / 720.0, 0.75);
+    float own = depthDistance(texelFetch(depthTarget, texel, 0).r);
+
+    // On a plane, the depths on either side average to the one between them, however steep it is.
+    // At a silhouette they average to something much further away.
+    float drop = 0.0;
+    for (int way = 0; way < kWays && outline > 0.0; ++way) {
+        float angle = float(way) * kPi / float(kWays);
+        vec2 offset = round(vec2(cos(angle), sin(angle)) * width);
+        vec2 from = (gl_FragCoord.xy - offset) / view.size;
+        vec2 to = (gl_FragCoord.xy + offset) / view.size;
+        if (from != clamp(from, 0.0, 1.0) || to != clamp(to, 0.0, 1.0)) continue;
+        drop = max(drop, depthDistance(0.5 * (depthAt(from) + depthAt(to))) - own);
+    }
+    float threshold = min(max(4.0 * width * pixelSpan(own), 0.015 * own), 0.5 * own);
+    float ink = smoothstep(threshold, 1.5 * threshold, drop);
+    radiance = vec4(texelFetch(sourceImage, texel, 0).rgb * (1.0 - ink), 1.0);
+}

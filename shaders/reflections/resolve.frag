@@ -1,0 +1,39 @@
+// Swaps the sky's reflection, which lighting has already added, for what the trace found.
+
+#include "shaders/reflections/mirror.glsl"
+
+layout(location = 0) out vec4 radiance;
+
+void main() {
+    const float kGoldenAngle = 2.39996323;
+    vec2 pixel = gl_FragCoord.xy;
+    Surface surface = unpackSurface(pixel);
+    Shading shading = beginShading(surface);
+    float roughness = texelFetch(depthTarget, ivec2(pixel), 0).r > 0.0 ? mirrorRoughness(surface) : 1.0;
+    vec3 lit = texelFetch(sourceImage, ivec2(pixel), 0).rgb;
+    radiance = vec4(lit, 1.0);
+    if (roughness >= kRoughestMirror) return;
+
+    // A rough surface takes the mean of its neighbours' rays, where they face the same way.
+    vec4 found = texelFetch(secondImage, ivec2(pixel), 0);
+    float total = 1.0;
+    float reach = 0.16 * roughness * roughness * view.size.y;
+    int taps = reach > 0.7 ? 12 : 0;
+    for (int i = 0; i < taps; ++i) {
+        float angle = float(i) * kGoldenAngle + 2.0 * kPi * pixelNoise(pixel);
+        vec2 offset = vec2(0.6 * cos(angle), sin(angle)) * reach * sqrt((float(i) + 0.5) / 12.0);
+        vec2 uv = clamp((pixel + offset) / view.size, 0.0, 0.9999);
+        vec3 otherNormal = unpackNormal(texelFetch(normalTarget, ivec2(uv * view.size), 0).rg);
+        float weight = smoothstep(0.7, 0.9, dot(otherNormal, surface.normal));
+        found += textureLod(secondImage, uv, 0.0) * weight;
+        total += weight;
+    }
+    found *= (1.0 - smoothstep(0.3, kRoughestMirror, roughness)) / total;
+
+    // Beneath a coat, a surface that is smooth too shares the coat's ray.
+    float own = 1.0 - smoothstep(0.3, kRoughestMirror, surface.roughness);
+    vec3 base = lobeReflectance(shading, lobeWeights(shading, surface.roughness)) * (isCoated(surface) ? own : 1.0);
+    vec3 reflectance = mix(base, vec3(1.0), coatReflectance(shading));
+    vec3 sky = AMBIENT ? skyReflection(shading, roughness) * skyStrength(surface, pixel) : vec3(0.0);
+    radiance.rgb = min(max(lit - sky * reflectance * found.a, 0.0) + found.rgb * reflectance, kBrightest);
+}

@@ -1,0 +1,71 @@
+// Blends this frame, which is shifted by a fraction of a pixel, into the picture so far.
+
+#pragma flag FIRST
+
+#include "shaders/lib/colour.glsl"
+#include "shaders/lib/view.glsl"
+
+layout(location = 0) uniform float exposure;
+
+layout(location = 0) out vec4 radiance;
+
+// Blending is done as the eye would see it, or one very bright sample would own its pixel.
+vec3 squeeze(vec3 colour) {
+    return colour / (1.0 + luminance(colour) * exposure);
+}
+
+vec3 unsqueeze(vec3 colour) {
+    return colour / max(1.0 - luminance(colour) * exposure, 1e-5);
+}
+
+// A Catmull-Rom filter in five taps. A bilinear one would blur the picture more with every frame.
+vec3 history(vec2 uv) {
+    vec2 first = floor(uv * view.size - 0.5) + 0.5;
+    vec2 f = uv * view.size - first;
+    vec2 before = -0.5 * f * (1.0 - f) * (1.0 - f);
+    vec2 after = -0.5 * f * f * (1.0 - f);
+    vec2 inner = 1.0 - before - after;
+    vec2 middle = first + f * (0.5 + f * (2.0 - 1.5 * f)) / inner;
+
+    vec2 places[5] = {middle, {first.x - 1.0, middle.y}, {first.x + 2.0, middle.y},
+                      {middle.x, first.y - 1.0}, {middle.x, first.y + 2.0}};
+    float weights[5] = {inner.x * inner.y, before.x * inner.y, after.x * inner.y, inner.x * before.y, inner.x * after.y};
+    vec4 sum = vec4(0.0);
+    for (int i = 0; i < 5; ++i) {
+        sum += weights[i] * vec4(squeeze(textureLod(secondImage, places[i] / view.size, 0.0).rgb), 1.0);
+    }
+    return sum.rgb / sum.a;
+}
+
+void main() {
+    ivec2 texel = ivec2(gl_FragCoord.xy);
+    radiance = vec4(texelFetch(sourceImage, texel, 0).rgb, 1.0);
+    if (FIRST) return;
+
+    // The colours round about, and the nearest of those pixels, so that an edge moves with its object.
+    vec3 low = vec3(kBrightest * 1e3);
+    vec3 high = vec3(0.0);
+    ivec2 nearest = texel;
+    float nearestDepth = -1.0;
+    for (int i = 0; i < 9; ++i) {
+        ivec2 other = clamp(texel + ivec2(i % 3, i / 3) - 1, ivec2(0), ivec2(view.size) - 1);
+        vec3 colour = squeeze(texelFetch(sourceImage, other, 0).rgb);
+        low = min(low, colour);
+        high = max(high, colour);
+        float depth = texelFetch(depthTarget, other, 0).r;
+        if (depth > nearestDepth) nearest = other;
+        nearestDepth = max(nearestDepth, depth);
+    }
+
+    // Depth says where the camera's own movement has taken the point, and thirdImage has the rest.
+    vec2 pixel = gl_FragCoord.xy + view.jitter;
+    vec4 point = view.worldFromView * (view.viewFromClip * vec4(pixel / view.size * 2.0 - 1.0, nearestDepth, 1.0));
+    vec4 clip = view.previousClipFromWorld * point;
+    vec2 uv = 0.5 * clip.xy / clip.w + 0.5 - texelFetch(thirdImage, nearest, 0).rg;
+    if (!(clip.w > 0.0) || uv != clamp(uv, 0.0, 1.0)) return;
+
+    // A history that is unlike anything here now shows something that has gone, and would be a ghost.
+    float speed = length(uv * view.size - gl_FragCoord.xy);
+    vec3 past = clamp(history(uv), low, high);
+    radiance.rgb = min(unsqueeze(mix(past, squeeze(radiance.rgb), 0.08 + 0.12 * min(speed / 4.0, 1.0))), kBrightest);
+}

@@ -1,0 +1,32 @@
+// What is seen through a solid. Its far side is not known, so it is taken for a ball that touches
+// the surface here: exact for a ball, and convincing for a gem.
+
+#include "shaders/lib/ambient.glsl"
+#include "shaders/lib/maps.glsl"
+
+vec3 seenAlong(Shading shading, float thickness, float index) {
+    vec3 inside = refract(-shading.toEye, shading.normal, 1.0 / index);
+    float chord = max(-dot(inside, shading.normal), 0.0);
+    vec3 exitPoint = shading.position + inside * chord * thickness;
+    vec3 exitNormal = shading.normal + inside * 2.0 * chord;
+    vec3 outside = refract(inside, -exitNormal, index);
+    if (outside == vec3(0.0)) outside = inside;
+
+    // The ray runs on about as far as the opaque picture lies behind, and looks it up there.
+    float behind = depthDistance(depthAt(gl_FragCoord.xy / view.size)) - viewDistance(exitPoint);
+    vec3 end = exitPoint + outside * clamp(behind, 0.0, 1000.0 * thickness);
+    vec3 screen = screenPosition(end);
+    vec2 toEdge = min(screen.xy, 1.0 - screen.xy);
+    bool known = viewDistance(end) > 0.0 && depthAt(screen.xy) < gl_FragCoord.z;
+
+    vec3 straight = texelFetch(sourceImage, ivec2(gl_FragCoord.xy), 0).rgb;
+    vec3 sky = AMBIENT ? blurredSky(outside, 0.0) * view.skyBrightness : straight;
+    float trust = known ? smoothstep(0.0, 0.03, min(toEdge.x, toEdge.y)) : 0.0;
+    return mix(sky, textureLod(sourceImage, screen.xy, 0.0).rgb, trust);
+}
+
+vec3 seenThrough(Shading shading, float thickness) {
+    vec3 indices = material.refractiveIndex + vec3(-0.5, 0.0, 0.5) * material.dispersion;
+    return vec3(seenAlong(shading, thickness, indices.r).r, seenAlong(shading, thickness, indices.g).g,
+                seenAlong(shading, thickness, indices.b).b);
+}
