@@ -31,6 +31,8 @@ public:
     const CameraNode* ChosenCamera() const;
     /// Chooses the scene's next camera, and forgets `--eye`, `--target` and `--fov`.
     void NextCamera();
+    /// Throws UsageError.
+    void ChooseCamera(const std::string& name);
 
     /// Culls for a file, whose HUD is in the same proportion at any size.
     const FrameData& PrepareFile(glm::ivec2 size, std::optional<float> sinceLast = {});
@@ -46,7 +48,6 @@ public:
 
 private:
     void LoadScene(const App& app);
-    void ChooseCamera(const std::string& name);
 
     Options options_;
     std::size_t cameraIndex_ = 0;

@@ -97,7 +97,7 @@ glsl::ParticlesBlock BlockFor(const Particles& particles, double time) {
             .segments = particles.trailSegments,
             .jagged = particles.jagged,
             .seed = particles.seed,
-            .softness = glm::vec4(particles.softness)};
+            .edge = {particles.softness, particles.cover, 0.0f, 0.0f}};
 }
 
 bool ShapesItsShadow(const MeshNode& node) {

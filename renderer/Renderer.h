@@ -103,7 +103,7 @@ private:
     WaterPass water_{context_};
     FogPass fog_{context_};
     BeamsPass beams_{context_};
-    TransparentPass transparent_{context_};
+    TransparentPass transparent_{context_, particles_};
     ParticlesPass particles_{context_};
     TaaPass taa_{context_, grading_};
     DepthOfFieldPass depthOfField_{context_};

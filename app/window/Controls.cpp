@@ -75,11 +75,8 @@ void Controls::AddWindowKeys() {
 }
 
 void Controls::AddSettingKey(ActionInfo action, const std::string& setting, double amount) {
-    action.onPress = [this, setting, amount] {
-        stage_.settings.Step(setting, amount);
-        overlay.Note(setting + " = " + stage_.settings.Text(setting));
-    };
-    stage_.input.Add(std::move(action));
+    stage_.scene->AddSettingKey({stage_.settings, stage_.input}, std::move(action), setting,
+                                amount);
 }
 
 void Controls::StepView(std::ptrdiff_t by) {
@@ -97,7 +94,13 @@ void Controls::Advance(double seconds, glm::ivec2 size) {
     // After a stall, such as being minimised, the scene goes on from where it was.
     constexpr double kLongestFrame = 0.5;
     seconds = std::min(seconds, kLongestFrame);
-    if (!paused_) stage_.scene->UpdateScene(stage_.scene->Time() + seconds);
+    Scene::Requests requests = std::exchange(stage_.scene->requests, {});
+    if (!requests.note.empty()) overlay.Note(std::move(requests.note));
+    if (!requests.camera.empty()) {
+        stage_.ChooseCamera(requests.camera);
+        cameraIsFree_ = false;
+    }
+    stage_.scene->UpdateScene(stage_.scene->Time() + (paused_ ? 0.0 : seconds));
 
     if (!cameraIsFree_) camera_ = stage_.CameraFor(size);
     if (cameraControls_.Move(camera_, static_cast<float>(seconds))) {

@@ -49,6 +49,13 @@ void DrawList::Build(const SceneNode& root, const View& view, float aspect,
     MakeBatches(waterItems_, water_);
 }
 
+std::span<const Batch> DrawList::NearBillboards() const {
+    const auto isBehind = [this](const Batch& batch) {
+        return !transparent_.empty() && batch.distance > transparent_.back().distance;
+    };
+    return {std::ranges::find_if_not(billboards_, isBehind), billboards_.end()};
+}
+
 void DrawList::Gather(const SceneNode& node, const Frustum& frustum, Overlap parent) {
     if (!node.IsVisible()) return;
     // A node's bounds hold its children's, so one test can settle a whole branch either way.
@@ -129,8 +136,8 @@ void DrawList::MakeBatches(std::span<const Item> items, std::vector<Batch>& batc
             previous->mesh != item.mesh || previous->mirrored != item.mirrored ||
             previous->deformed != item.deformed) {
             const auto first = static_cast<std::uint32_t>(instances_.size());
-            batches.push_back(
-                {item.node, first, 0, doubleSided, item.mirrored, item.deformed, false});
+            batches.push_back({item.node, first, 0, doubleSided, item.mirrored, item.deformed,
+                               false, item.distance});
         }
         ++batches.back().instanceCount;
         batches.back().tinted |= item.node->tint != glm::vec3(1.0f);

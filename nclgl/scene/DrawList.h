@@ -24,6 +24,7 @@ struct Batch {
     bool mirrored;
     bool deformed;
     bool tinted;
+    float distance;  ///< Of the first, in front of the camera.
 };
 
 struct DrawListOptions {
@@ -60,6 +61,8 @@ public:
     std::span<const Batch> Transparent() const { return transparent_; }
     /// Likewise, and one node to a batch.
     std::span<const Batch> Billboards() const { return billboards_; }
+    /// The last of those: the ones that no transparent surface is in front of.
+    std::span<const Batch> NearBillboards() const;
     std::span<const Batch> Water() const { return water_; }
     std::span<const Instance> Instances() const { return instances_; }
     /// The node of each instance.

@@ -44,6 +44,9 @@ struct Particles {
     std::array<glm::vec4, 3> colours{glm::vec4(1.0f), glm::vec4(1.0f), {1.0f, 1.0f, 1.0f, 0.0f}};
     /// A billboard fades out over this share of its size as it nears a surface behind it.
     float softness = 0.5f;
+    /// How far an additive billboard also hides what is behind it, which keeps a flame orange
+    /// against a blue sky.
+    float cover = 0.0f;
 
     float trail = 0.0f;  ///< Draws a billboard as a ribbon along its last so many seconds.
     int trailSegments = 1;

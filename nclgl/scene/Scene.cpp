@@ -5,13 +5,22 @@ namespace orrery {
 void Scene::UpdateScene(double time) {
     // A sum of frame times can fall a rounding error short of the step that it means.
     constexpr double kSlack = 1e-6;
-    for (const auto due = static_cast<std::int64_t>(time / kStep + kSlack); steps_ < due;
-         ++steps_) {
+    const auto due = static_cast<std::int64_t>(time / kStep + kSlack);
+    for (steps_ = std::min(steps_, due); steps_ < due; ++steps_) {
         time_ = static_cast<double>(steps_) * kStep;
         Simulate();
     }
     time_ = time;
     graph_.Update(time);
+}
+
+void Scene::AddSettingKey(const SceneSetup& setup, ActionInfo action, const std::string& setting,
+                          double amount) {
+    action.onPress = [this, &settings = setup.settings, setting, amount] {
+        settings.Step(setting, amount);
+        requests.note = setting + " = " + settings.Text(setting);
+    };
+    setup.input.Add(std::move(action));
 }
 
 }  // namespace orrery

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include <filesystem>
 #include "nclgl/scene/CameraControls.h"
 #include "nclgl/scene/Canvas.h"
 #include "nclgl/scene/Environment.h"
@@ -36,7 +37,8 @@ public:
     const SceneGraph& Graph() const { return graph_; }
 
     /// Simulates in fixed steps up to `time`, whatever the frame rate, and then poses the nodes.
-    /// Steps are never undone: an earlier time moves only what is a closed form in time.
+    /// Steps are never undone: an earlier time moves only what is a closed form in time, and the
+    /// simulation carries on from there.
     void UpdateScene(double time);
     double Time() const { return time_; }
 
@@ -49,6 +51,20 @@ public:
     virtual void DrawHud(Canvas& /*canvas*/) const {}
     /// Adds to what `orrery info` finds in the graph.
     virtual void Describe(SceneInfo& /*info*/) const {}
+
+    /// Adds a key that moves a setting on by `amount`, and notes its new value.
+    void AddSettingKey(const SceneSetup& setup, ActionInfo action, const std::string& setting,
+                       double amount = 1.0);
+
+    /// What a key asks of the window, which does it and then empties these.
+    struct Requests {
+        std::string note;    ///< To show briefly.
+        std::string camera;  ///< To jump to, by name.
+    };
+    Requests requests;
+
+    /// Path files, which `--path` also knows by their stems. The window opens on the first.
+    std::vector<std::filesystem::path> films;
 
     Environment environment;
     Navigation navigation = Navigation::Fly;

@@ -11,16 +11,21 @@ ParticlesPass::ParticlesPass(PassContext& context)
           {"particles", kHdrFormat, Encoding::Radiance, "The picture with billboard particles"})) {}
 
 Target ParticlesPass::Add(const ViewData& view, const TransparentPass::Inputs& inputs) {
-    if (view.draws.Billboards().empty() && !IsViewed()) return inputs.image;
+    if (view.draws.NearBillboards().empty() && !IsViewed()) return inputs.image;
     Step& step = AddStep()
                      .Read(inputs.lighting)
                      .Read(glsl::depthTarget, inputs.depth)
                      .TestDepth(inputs.depth);
     step.Draw([this, &view, lighting = inputs.lighting] {
-        Draw().Batches(view, view.draws.Billboards(), shader_, lighting.pass->Options(),
-                       {.depthTest = gl::DepthTest::Nearer, .blend = gl::Blend::Premultiplied});
+        DrawEmitters(view, view.draws.NearBillboards(), lighting.pass->Options());
     });
     return step.WriteOver(radiance_, inputs.image);
+}
+
+void ParticlesPass::DrawEmitters(const ViewData& view, std::span<const Batch> emitters,
+                                 const gl::Variant& lighting) {
+    Draw().Batches(view, emitters, shader_, lighting,
+                   {.depthTest = gl::DepthTest::Nearer, .blend = gl::Blend::Premultiplied});
 }
 
 }  // namespace orrery

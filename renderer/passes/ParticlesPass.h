@@ -10,6 +10,9 @@ public:
     explicit ParticlesPass(PassContext& context);
 
     Target Add(const ViewData& view, const TransparentPass::Inputs& inputs);
+    /// For the transparent pass, which has to blend those that are behind its surfaces.
+    void DrawEmitters(const ViewData& view, std::span<const Batch> emitters,
+                      const gl::Variant& lighting);
 
 private:
     const Output& radiance_;

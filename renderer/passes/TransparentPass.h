@@ -4,6 +4,8 @@
 
 namespace orrery {
 
+class ParticlesPass;
+
 /// The fragment shader that lights a mesh as it is drawn, and the state that blends it.
 inline constexpr const char* kForwardFragment = "shaders/transparent/forward.frag";
 inline constexpr gl::State kTransparentState{
@@ -19,11 +21,14 @@ public:
         Lighting lighting;
     };
 
-    explicit TransparentPass(PassContext& context);
+    TransparentPass(PassContext& context, ParticlesPass& particles);
 
     Target Add(const ViewData& view, const Inputs& inputs);
 
 private:
+    void DrawInOrder(const ViewData& view, const gl::Variant& lighting);
+
+    ParticlesPass& particles_;
     const Output& radiance_;
     gl::Shader shader_{kMeshVertex, kForwardFragment};
 };

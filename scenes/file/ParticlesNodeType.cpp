@@ -59,6 +59,8 @@ void ReadLook(Fields& fields, Particles& particles) {
     }
     fields.Number("softness", particles.softness, Fields::kNotNegative,
                   "A billboard fades over this share of its size near a surface");
+    fields.Number("cover", particles.cover, Fields::kShare,
+                  "How far an additive billboard also hides what is behind it");
     fields.Number("trail", particles.trail, Fields::kNotNegative,
                   "Draws a billboard as a ribbon along its last so many seconds");
     fields.Whole("trail_segments", particles.trailSegments, {1, 256},

@@ -48,10 +48,11 @@ Particles Fire() {
             .lifetime = 0.95f,
             .variety = 0.5f,
             .size = {0.62f, 0.14f},
-            .colours = {glm::vec4(1.6f, 0.75f, 0.12f, 0.25f),
-                        {1.7f, 0.4f, 0.035f, 0.9f},
-                        {0.9f, 0.07f, 0.01f, 0.0f}},
-            .softness = 0.25f};
+            .colours = {glm::vec4(3.4f, 1.7f, 0.25f, 0.3f),
+                        {2.4f, 0.55f, 0.03f, 0.9f},
+                        {0.6f, 0.04f, 0.0f, 0.0f}},
+            .softness = 0.25f,
+            .cover = 0.6f};
 }
 
 Particles Smoke() {

@@ -28,7 +28,7 @@ struct ParticlesBlock {
     int segments;
     float jagged;
     int seed;
-    vec4 softness;  // In x.
+    vec4 edge;  // Softness and cover.
 };
 UNIFORM_BLOCK(ParticlesBlock, particles, kParticlesSlot);
 

@@ -7,6 +7,7 @@
 #include "shaders/lib/maps.glsl"
 #include "shaders/lib/noise.glsl"
 #include "shaders/lib/view.glsl"
+#include "shaders/lib/particles.h"
 
 layout(location = 0) in vec2 corner;
 layout(location = 1) in vec4 paint;
@@ -28,5 +29,5 @@ void main() {
     // Fading as it nears a surface hides the line where the quad cuts through it.
     float gap = depthDistance(texelFetch(depthTarget, ivec2(gl_FragCoord.xy), 0).r) - depthDistance(gl_FragCoord.z);
     colour.a = clamp(colour.a, 0.0, 1.0) * clamp(gap / traits.y, 0.0, 1.0);
-    radiance = vec4(colour.rgb * colour.a, LIT ? colour.a : 0.0);
+    radiance = vec4(colour.rgb * colour.a, colour.a * (LIT ? 1.0 : particles.edge.y));
 }

@@ -64,11 +64,11 @@ void main() {
         position += mat3(view.worldFromView) * vec3(turned * radius, 0.0);
         corner = inCorner.xy;
     }
-    traits = vec2(trait(particle, 7u).x, max(2.0 * radius * particles.softness.x, 1e-6));
+    traits = vec2(trait(particle, 7u).x, max(2.0 * radius * particles.edge.x, 1e-6));
 
     vec4 fog = fogUpTo(position);
     if (LIT && !CASTING) paint.rgb *= lightAt(position, screenPosition(position).xy * view.size);
-    paint.rgb = min(paint.rgb * fog.a + (LIT ? fog.rgb : vec3(0.0)), kBrightest);
+    paint.rgb = min(paint.rgb * fog.a + fog.rgb * (LIT ? 1.0 : particles.edge.y), kBrightest);
     gl_Position = view.clipFromWorld * vec4(position, 1.0);
 #ifdef CLIP_PLANE
     gl_ClipDistance[0] = dot(view.clipPlane, vec4(position, 1.0));

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from programs import render, report
+from programs import render, report, run
 
 CARD = """
 [[node]]
@@ -52,3 +52,11 @@ def test_a_sky_and_its_reflection_agree_on_left_and_right():
     row = render("ball.toml", "--sky", "sky.png", "--eye", "0,0,2", "--target", "0,0,0",
                  "--set", "default_lights=off")[45]
     assert [row[x].argmax() for x in (5, 66, 94, 155)] == [0, 0, 2, 2]
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.tga", "a.bmp", "a.ppm", "a.webp"])
+def test_a_texture_that_is_cut_short_is_reported(name):
+    Image.fromarray(np.random.default_rng(1).integers(0, 255, (64, 64, 3), np.uint8)).save(name)
+    Path(name).write_bytes(Path(name).read_bytes()[:-1000])
+    Path("card.toml").write_text(CARD.format(name))
+    assert name in run("info", "card.toml", status=1).stderr

@@ -1,4 +1,6 @@
 #include "nclgl/Random.h"
+#include "scenes/nodes/Finishes.h"
+#include "scenes/nodes/Water.h"
 #include "tests/support/Rig.h"
 
 namespace orrery {
@@ -31,10 +33,10 @@ TEST_F(Frame, RunsItsPassesInOrder) {
     ApplyQuality(rig.settings, Quality::High);
     rig.Set("blur", "on").Set("minimap", "on");
     rig.scene.hud = [](Canvas& canvas) { canvas.Circle({}, 5.0f, Paint(1.0f)); };
-    EXPECT_THAT(PassesRun(),
-                testing::ElementsAre("shadow", "ambient", "skybox", "gbuffer", "light-lists",
-                                     "lights", "combine", "transparent", "bloom",
-                                     "colour-correction", "fxaa", "blur", "minimap", "hud"));
+    EXPECT_THAT(PassesRun(), testing::ElementsAre(
+                                 "shadow", "ambient", "skybox", "gbuffer", "occlusion",
+                                 "light-lists", "lights", "combine", "reflections", "transparent",
+                                 "bloom", "colour-correction", "fxaa", "blur", "minimap", "hud"));
 }
 
 TEST_F(Frame, SkipsPassesThatAreOffOrUnread) {
@@ -46,6 +48,8 @@ TEST_F(Frame, SkipsPassesThatAreOffOrUnread) {
 }
 
 TEST_F(Frame, EveryViewSwitchesItsPassOnAndShowsSomething) {
+    rig.Add(primitives::Sphere(1.0f, 8), finishes::CarPaint(), {0.0f, 1.0f, 4.0f});
+    rig.scene.Root().Add<Water>("pool", WaterLook{.size = glm::vec2(8.0f)}).SetPosition(kUp * 0.2f);
     for (const std::string& name : rig.renderer.ViewNames()) {
         rig.renderer.SetView(name);
         EXPECT_GT(MeanByte(rig.Picture()), 0.5) << name;
@@ -117,13 +121,15 @@ TEST(Views, AClipPlaneCutsGeometry) {
     EXPECT_EQ(At(image, rig.PixelOf({0.0f, 0.1f, 0.0f})).r, 0.0f);
 }
 
-TEST(Views, AnEmptySceneIsBlackInEveryView) {
+TEST(Views, AnEmptySceneIsBlankInEveryView) {
     Rig rig;
     ApplyQuality(rig.settings, Quality::High);
     rig.Add(Light::Sun(glm::vec3(1.0f), 1.0f), {});
     for (const std::string& name : rig.renderer.ViewNames()) {
         rig.renderer.SetView(name);
-        EXPECT_EQ(glm::ivec3(rig.Picture().At(10, 40)), glm::ivec3(0)) << name;
+        const int nothing = name == "ao" ? 255 : name == "motion" ? 127 : 0;
+        EXPECT_TRUE(Near(rig.Picture().At(10, 40), glm::vec3(nothing), nothing > 0 ? 1.0f : 0.0f))
+            << name;
     }
 }
 

@@ -81,15 +81,10 @@ TEST_F(Post, BlurTurnsAnEdgeIntoTheErrorFunctionBothWays) {
 TEST_F(Post, BloomSpreadsLightWithoutAddingAny) {
     rig.size = {256, 256};
     rig.AddCard(0.1f, Glowing(glm::vec3(100.0f)));
-    const auto total = [](const HdrImage& image) {
-        double sum = 0.0;
-        for (const glm::vec3 pixel : image.pixels) sum += pixel.r;
-        return sum;
-    };
-    const double before = total(rig.Values());
+    const double before = Total(rig.Values());
     rig.renderer.SetView("bloom");
     const HdrImage glow = rig.Values();
-    EXPECT_NEAR(total(glow) / before, 1.0, 0.02);
+    EXPECT_NEAR(Total(glow) / before, 1.0, 0.02);
     EXPECT_GT(glow.At(148, 128).r, 0.01f);
 }
 
@@ -102,6 +97,59 @@ TEST_F(Post, FxaaBringsEdgesCloserToSupersampling) {
     const Image reference = rig.Set("aa", "off").Set("render_scale", "2").Picture();
     EXPECT_GT(Psnr(smoothed, reference), Psnr(jagged, reference) + 2.0);
     EXPECT_EQ(smoothed.At(60, 60), jagged.At(60, 60));
+}
+
+TEST_F(Post, BlurKeepsEnergy) {
+    rig.size = {128, 128};
+    rig.AddCard(0.5f, Glowing(glm::vec3(1.0f)));
+    const double before = Total(rig.Values());
+    rig.renderer.SetView("blur");
+    EXPECT_NEAR(Total(rig.Values()) / before, 1.0, 0.01);
+}
+
+TEST_F(Post, NeutralShowsABaseColourAsItIsAndBendsHighlights) {
+    rig.Set("tonemap", "neutral");
+    const glm::vec3 base(0.7f, 0.3f, 0.1f);
+    EXPECT_TRUE(Near(Shown(base + 0.04f), Bytes(base), 1.0f));
+    // 1 - 0.24² / (1.96 + 0.24 - 0.76), from the specification.
+    EXPECT_TRUE(Near(Shown(glm::vec3(2.0f)), Bytes(glm::vec3(0.96f)), 1.0f));
+}
+
+TEST_F(Post, ALookUpTableMapsDisplayColours) {
+    // It swaps red and blue, and inverts green.
+    const Scratch scratch;
+    rig.Set("lut",
+            scratch
+                .Write("a.cube",
+                       "LUT_3D_SIZE 2\n0 1 0\n0 1 1\n0 0 0\n0 0 1\n1 1 0\n1 1 1\n1 0 0\n1 0 1\n")
+                .string());
+    const glm::vec3 plain = Bytes({0.6f, 0.3f, 0.05f});
+    EXPECT_TRUE(Near(Shown({0.6f, 0.3f, 0.05f}), {plain.b, 255.0f - plain.g, plain.r}, 1.5f));
+}
+
+TEST_F(Post, AVignetteDimsTheCornersAlone) {
+    rig.Set("vignette", "0.75");
+    EXPECT_TRUE(Near(Shown(glm::vec3(0.8f)), Bytes(glm::vec3(0.8f)), 1.0f));
+    EXPECT_TRUE(Near(rig.Picture().At(0, 0), Bytes(glm::vec3(0.2f)), 2.0f));
+}
+
+TEST_F(Post, DitheringShowsALevelBetweenTwoBytes) {
+    rig.Set("dither", "on");
+    const double level = std::pow((60.5 / 255.0 + 0.055) / 1.055, 2.4);
+    Shown(glm::vec3(static_cast<float>(level)));
+    EXPECT_NEAR(MeanByte(rig.Picture()), 60.5, 0.3);
+}
+
+TEST_F(Post, AutomaticExposureGivesMidGreyAtOnceInAFileAndSlowlyInTheWindow) {
+    rig.Set("auto_exposure", "on").Set("adaptation", "1");
+    for (const float level : {0.01f, 400.0f, 1.0f})
+        EXPECT_TRUE(Near(Shown(glm::vec3(level)), Bytes(glm::vec3(0.18f)), 1.0f));
+
+    // Of a step of two stops, 1 / e is left after the time of adaptation.
+    field->SetMaterial(Material::Create(Glowing(glm::vec3(4.0f))));
+    rig.LivePicture(0.5f);
+    EXPECT_NEAR(MeanByte(rig.LivePicture(0.5f)), SrgbByte(0.18 * std::exp2(2.0 / std::exp(1.0))),
+                1.0);
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "nclgl/scene/ParticleNode.h"
 #include "tests/support/Rig.h"
 
 namespace orrery {
@@ -95,6 +96,83 @@ TEST_F(Shadows, SpotsPastTheAtlasStillShine) {
     for (int i = 0; i < 40; ++i)
         rig.Add(Light::Spot(glm::vec3(1.0f), 1.0f, 20.0f, 30.0f), {0.0f, 2.0f, 0.0f});
     EXPECT_NEAR(rig.Centre().r, 40.0f / 4.0f * 0.8f / kPi, 0.03f);
+}
+
+TEST_F(Shadows, APointLightsShadowCrossesFromOneFaceOfItsCubeToTheNext) {
+    AddCaster();
+    rig.Add(Light{.intensity = 10.0f, .castsShadow = true}, {1.0f, 2.0f, 0.0f});
+    ExpectShadowBetween(-2.0f, 0.0f);
+}
+
+TEST_F(Shadows, APointLightLeavesNoAcneOrSeamInATwoMetreRoom) {
+    rig.Add(primitives::Box(glm::vec3(2.0f)), {.doubleSided = true}, kUp * 1.1f);
+    rig.size = {150, 150};
+    rig.Add(Light{.intensity = 1.0f, .castsShadow = true}, {0.7f, 1.9f, -0.4f});
+    for (const glm::vec3 corner : {glm::vec3(1.0f), glm::vec3(-1.0f), {1.0f, -1.0f, 1.0f}}) {
+        rig.camera = Camera::LookingAt(kUp, kUp + corner, {.fov = 120.0f});
+        EXPECT_GT(std::ranges::min(Kept().pixels), 0.97f);
+    }
+}
+
+TEST_F(Shadows, AShadowStartsAtItsCastersFootAndStaysPutOnFourKilometresOfGround) {
+    rig.Set("shadow_size", "2048");
+    rig.Add(primitives::Plane({4000.0f, 4000.0f}), {.specular = 0.0f}, -0.01f * kUp);
+    rig.Add(primitives::Box(glm::vec3(1.0f)), {}, {0.0f, 0.5f, 0.0f});
+    rig.Add(Light::Sun(glm::vec3(1.0f), 2.0f), {}, {1.0f, -1.0f, 0.0f});
+    // An orthographic view that slides along its own axis sees the same pixels from new cascades.
+    rig.size = {100, 100};
+    rig.camera = Camera::LookingAt({1.0f, 3.0f, 0.0f}, kRight,
+                                   {.farPlane = 10.0f, .orthographicHeight = 2.0f});
+    const Raster<float> kept = Kept();
+    EXPECT_LT(kept.At(27, 50), 0.05f);
+    EXPECT_LT(kept.At(71, 50), 0.05f);
+    EXPECT_GT(kept.At(79, 50), 0.95f);
+    rig.camera.position.y += 0.137f;
+    EXPECT_THAT(Kept().pixels, testing::Pointwise(testing::FloatNear(0.02f), kept.pixels));
+}
+
+TEST_F(Shadows, AMapIsDrawnAgainOnlyWhenSomethingInItMoves) {
+    MeshNode& caster = AddCaster();
+    MeshNode& outsider = rig.Add(primitives::Box(glm::vec3(1.0f)), {}, {0.0f, 50.0f, 0.0f});
+    rig.Add(Light::Spot(glm::vec3(1.0f), 10.0f, 50.0f, 60.0f), {0.5f, 2.0f, 0.0f});
+    const HdrImage first = rig.Values();
+    const int drawn = rig.renderer.DrawCalls();
+
+    outsider.SetPosition({1.0f, 50.0f, 0.0f});
+    EXPECT_EQ(rig.Values().pixels, first.pixels);
+    EXPECT_EQ(rig.renderer.DrawCalls(), drawn - 2);
+
+    caster.SetPosition({0.5f, 1.0f, 0.0f});
+    ExpectShadowBetween(-0.5f, 1.5f);
+}
+
+TEST_F(Shadows, TheBudgetGoesToTheNearestLights) {
+    AddCaster();
+    rig.Add(Light::Spot({0.0f, 1.0f, 0.0f}, 10.0f, 50.0f, 60.0f), {0.0f, 4.0f, 0.0f});
+    rig.Add(Light::Spot({1.0f, 0.0f, 0.0f}, 10.0f, 50.0f, 60.0f), {0.0f, 2.0f, 0.0f});
+    EXPECT_TRUE(Near(rig.Centre(), glm::vec3(0.0f)));
+    EXPECT_TRUE(Near(rig.Set("shadow_budget", "1").Centre(),
+                     {0.0f, 10.0f / 16.0f * 0.8f / kPi, 0.0f}, 0.003f));
+}
+
+TEST_F(Shadows, ParticlesCastThem) {
+    rig.Add(Light::Sun(glm::vec3(1.0f), 2.0f), {});
+    auto& emitter = rig.scene.Root().Add<ParticleNode>("block", Particles{});
+    emitter.SetPosition(2.0f * kUp);
+    emitter.castsShadow = true;
+    Particles one{.count = 1,
+                  .look = Particles::Look::Mesh,
+                  .velocity = {},
+                  .scatter = 0.0f,
+                  .variety = 0.0f,
+                  .size = glm::vec2(1.0f),
+                  .colours = {glm::vec4(0.5f), glm::vec4(0.5f), glm::vec4(0.5f)}};
+    emitter.SetParticles(one);
+    ExpectShadowBetween(-0.5f, 0.5f);
+
+    one.look = Particles::Look::Lit;
+    emitter.SetParticles(one);
+    EXPECT_NEAR(At(Kept(), rig.size / 2), 0.5f, 0.15f) << "a half-opaque billboard";
 }
 
 }  // namespace

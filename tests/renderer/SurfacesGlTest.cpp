@@ -1,4 +1,5 @@
 #include "nclgl/Random.h"
+#include "renderer/Quality.h"
 #include "tests/support/Rig.h"
 
 namespace orrery {
@@ -164,13 +165,20 @@ TEST_F(Surfaces, AStarGivesTheSameLightAtAnyResolution) {
 }
 
 TEST_F(Surfaces, AWhiteBallVanishesUnderAWhiteSky) {
-    rig.scene.environment.sky =
-        CubeMap::Generate("white", 4, [](glm::vec3) { return glm::vec3(1.0f); });
-    rig.Set("skybox", "on").Set("ibl", "on");
+    ApplyQuality(rig.settings, Quality::High);
+    rig.SetSky(glm::vec3(1.0f));
     Material& white =
         *rig.Add(primitives::Sphere(1.0f), {.baseColour = glm::vec3(1.0f)}).GetMaterial();
-    for (const glm::vec2 finish :
-         {glm::vec2(0.1f, 0), {1.0f, 0}, {0.1f, 1}, {0.5f, 1}, {1.0f, 1}}) {
+    for (const glm::vec2 finish : {glm::vec2(0.0f, 0),
+                                   {0.1f, 0},
+                                   {0.3f, 0},
+                                   {0.6f, 0},
+                                   {1.0f, 0},
+                                   {0.0f, 1},
+                                   {0.1f, 1},
+                                   {0.3f, 1},
+                                   {0.6f, 1},
+                                   {1.0f, 1}}) {
         white.roughness = finish.x;
         white.metallic = finish.y;
         for (const glm::vec3 pixel : rig.Values().pixels)

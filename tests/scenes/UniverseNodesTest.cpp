@@ -11,6 +11,7 @@
 #include "scenes/nodes/Shapes.h"
 #include "scenes/nodes/StarField.h"
 #include "scenes/nodes/Terrain.h"
+#include "tests/support/Scratch.h"
 
 namespace orrery {
 namespace {
@@ -87,13 +88,20 @@ TEST(Planet, KeepsTheShadowOnItsRingsAwayFromTheSun) {
 
 TEST(Terrain, ChunksCoverTheGroundOnceThoughTheyDoNotDivideIt) {
     const Terrain terrain("ramp", Ramp(), Material::Create({}), {.chunkCells = 4});
-    EXPECT_EQ(terrain.Children().size(), 3U * 2U);
+    const auto seenFromAbove = [](glm::vec3 a, glm::vec3 b, glm::vec3 c) {
+        return glm::cross(b - a, c - a).y / 2.0f;
+    };
+    int chunks = 0;
     float area = 0.0f;
-    for (const auto& chunk : terrain.Children()) {
-        area += SumOver(dynamic_cast<const MeshNode&>(*chunk).GetMesh()->Data(), Area);
-    }
-    EXPECT_NEAR(area, 10.0f * 7.0f * 5.0f / 4.0f, 1e-3f);
+    terrain.Visit([&](const SceneNode& node) {
+        if (!node.Children().empty()) return;
+        ++chunks;
+        area += SumOver(dynamic_cast<const MeshNode&>(node).GetMesh()->Data(), seenFromAbove);
+    });
+    EXPECT_EQ(chunks, 3 * 2);
+    EXPECT_NEAR(area, 10.0f * 7.0f, 1e-3f);
     EXPECT_NEAR(terrain.Ground({1.4f, 2.0f}).y, 0.75f * 6.4f, 1e-5f);
+    EXPECT_TRUE(Near(terrain.Normal({1.4f, 2.0f}), {-0.6f, 0.8f, 0.0f}));
 }
 
 TEST(Terrain, DropsChunksThatAreTrimmedAway) {

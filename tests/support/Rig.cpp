@@ -53,6 +53,16 @@ void Rig::AddClutter() {
     camera = Camera::LookingAt({1.0f, 3.0f, 9.0f}, {0.0f, 0.5f, 0.0f});
 }
 
+Rig& Rig::SetSky(glm::vec3 radiance) {
+    scene.environment.sky = CubeMap::Generate("sky", 4, [=](glm::vec3) { return radiance; });
+    return Set("skybox", "on");
+}
+
+Image Rig::LivePicture(float seconds) {
+    scene.UpdateScene(scene.Time() + seconds);
+    return renderer.RenderScene(renderer.Prepare(scene, camera, size, 1.0f, seconds)).ReadBytes();
+}
+
 HdrImage Rig::Values() {
     return renderer.RenderValues(renderer.Prepare(scene, camera, size)).ReadFloats();
 }
@@ -88,6 +98,12 @@ double Psnr(const Image& a, const Image& b) {
         squares += glm::dot(difference, difference);
     }
     return 10.0 * std::log10(255.0 * 255.0 * 3.0 * static_cast<double>(a.pixels.size()) / squares);
+}
+
+double Total(const HdrImage& image) {
+    double sum = 0.0;
+    for (const glm::vec3 pixel : image.pixels) sum += pixel.r;
+    return sum;
 }
 
 double MeanByte(const Image& image) {

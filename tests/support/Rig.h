@@ -9,6 +9,12 @@
 
 namespace orrery {
 
+template <class Pixel>
+Pixel At(const Raster<Pixel>& image, glm::ivec2 pixel) {
+    return image.At(std::clamp(pixel.x, 0, image.size.x - 1),
+                    std::clamp(pixel.y, 0, image.size.y - 1));
+}
+
 /// An empty scene and a renderer at `bare` quality, for a test to fill and photograph.
 struct Rig {
     struct TestScene : Scene {
@@ -31,11 +37,17 @@ struct Rig {
     MeshNode& AddCard(float side, Material material, glm::vec3 position = {});
     /// A floor with boxes and balls on it, in assorted materials, some mirrored and some glass.
     void AddClutter();
+    /// Shows a sky of one radiance all round.
+    Rig& SetSky(glm::vec3 radiance);
 
     /// Radiance, or the chosen view's decoded values.
     HdrImage Values();
     Image Picture();
     glm::vec3 Centre();
+    /// The next frame as the window would draw it, with history, `seconds` after the last.
+    Image LivePicture(float seconds);
+    /// The value of the pixel in which a point is seen.
+    glm::vec3 ValueAt(glm::vec3 point) { return At(Values(), PixelOf(point)); }
     /// The pixel in which a point is seen.
     glm::ivec2 PixelOf(glm::vec3 point) const;
 
@@ -54,15 +66,12 @@ TextureMap MapOf(glm::ivec2 size, const std::vector<Rgba8>& pixels);
 
 /// In decibels, over red, green and blue; infinite for equal pictures.
 double Psnr(const Image& a, const Image& b);
+/// Of the red channel.
+double Total(const HdrImage& image);
+
 /// From 0 to 255.
 double MeanByte(const Image& image);
 /// The byte that the sRGB standard gives for a linear value.
 double SrgbByte(double linear);
-
-template <class Pixel>
-Pixel At(const Raster<Pixel>& image, glm::ivec2 pixel) {
-    return image.At(std::clamp(pixel.x, 0, image.size.x - 1),
-                    std::clamp(pixel.y, 0, image.size.y - 1));
-}
 
 }  // namespace orrery

@@ -141,5 +141,21 @@ TEST(AssimpFile, AnEmbeddedTextureIsDecoded) {
     EXPECT_EQ(image->At(0, 0), Rgba8(10, 200, 30, 255));
 }
 
+TEST(AssimpFile, TextAsEditorsSaveItReadsAsACleanFileDoes) {
+    const Scratch scratch;
+    const Model stl = Model::Load(
+        scratch.Write("a.stl",
+                      "\xEF\xBB\xBFsolid a\nfacet\tnormal 0 0 1\nouter loop\nvertex\t0 0 0\nvertex "
+                      "3\t0 0\nvertex 0 1 0\nendloop\nendfacet\nendsolid a"));
+    EXPECT_TRUE(Near(stl.nodes.back().parts.at(0).mesh->LocalBounds().max, {3, 1, 0}));
+    const Model ply = Model::Load(
+        scratch.Write("a.ply",
+                      "\xEF\xBB\xBFply\nformat ascii 1.0\nelement vertex 3\nproperty float "
+                      "x\nproperty float y\nproperty float z\n"
+                      "element face 1\nproperty list uchar int "
+                      "vertex_indices\nend_header\n0\t0\t0\n3\t0\t0\n0\t1\t0\n3\t0\t1\t2"));
+    EXPECT_TRUE(Near(ply.nodes.back().parts.at(0).mesh->LocalBounds().max, {3, 1, 0}));
+}
+
 }  // namespace
 }  // namespace orrery

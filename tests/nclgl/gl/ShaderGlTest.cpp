@@ -3,10 +3,13 @@
 #include "nclgl/gl/Buffer.h"
 #include "nclgl/gl/Shader.h"
 #include "nclgl/gl/Texture.h"
+#include "shaders/beams/beams.h"
 #include "shaders/blur/blur.h"
+#include "shaders/colour_correction/colour_correction.h"
 #include "shaders/lib/grade.h"
 #include "shaders/lib/lights.h"
 #include "shaders/lib/material.h"
+#include "shaders/lib/particles.h"
 #include "shaders/lib/shadows.h"
 #include "shaders/lib/view.h"
 #include "tests/support/Scratch.h"
@@ -93,7 +96,11 @@ void ExpectSameLayout(const std::string& header, const std::string& lastMember) 
 }
 
 TEST(Shader, BlocksAreLaidOutAsInCpp) {
-    ExpectSameLayout<glsl::ViewBlock>("lib/view.h", "view.skyBrightness");
+    ExpectSameLayout<glsl::ViewBlock>("lib/view.h", "view.fogColour.w");
+    ExpectSameLayout<glsl::ParticlesBlock>("lib/particles.h", "particles.edge.w");
+    ExpectSameLayout<glsl::BeamsBlock>("beams/beams.h", "air.beams[kMostBeams - 1].w");
+    ExpectSameLayout<glsl::FinishBlock>("colour_correction/colour_correction.h",
+                                        "finish.vignette.w");
     ExpectSameLayout<glsl::MaterialBlock>("lib/material.h", "material.uvRows[2 * kMapCount - 1].w");
     ExpectSameLayout<glsl::LightsBlock>("lib/lights.h", "lights.sliceOffset");
     ExpectSameLayout<glsl::ShadowsBlock>("lib/shadows.h",
