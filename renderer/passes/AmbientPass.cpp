@@ -45,16 +45,17 @@ Target AmbientPass::Add(const FrameData& frame) {
 }
 
 void AmbientPass::BlurSky(const std::shared_ptr<const CubeMap>& sky) {
-    // A small sky, such as one that changes all day, is quick to blur.
-    const int size = sky->faces[0].size.x > kSharpestSize / 2 ? kSharpestSize : kSharpestSize / 2;
-    blurred_ =
-        gl::Texture("blurred sky", {glm::ivec2(size), GL_RGBA16F, kLevels, GL_TEXTURE_CUBE_MAP});
+    // A small sky, such as one that changes all day, has little detail for samples to miss.
+    const bool isSmall = sky->faces[0].size.x <= kSharpestSize / 2;
+    blurred_ = gl::Texture("blurred sky",
+                           {glm::ivec2(kSharpestSize), GL_RGBA16F, kLevels, GL_TEXTURE_CUBE_MAP});
     Draw().Assets().Bind(sky, glsl::skyMap);
     blurSky_.Use();
     for (int level = 0; level < kLevels; ++level) {
         // Wider lobes need more samples, and their levels have fewer texels to pay for them.
         const float roughness = static_cast<float>(level) / (kLevels - 1);
-        block_.UploadBlock(glsl::AmbientBlock{roughness, level == 0 ? 1 : 16 << level, {}});
+        const int samples = isSmall || level == 0 ? 1 << (2 * level) : 16 << level;
+        block_.UploadBlock(glsl::AmbientBlock{roughness, samples, {}});
         Fill(blurred_, level);
     }
     blurredSky_ = sky;

@@ -37,9 +37,10 @@ glm::vec3 Air::Sky(glm::vec3 direction, glm::vec3 toSun) const {
     // constant.
     constexpr float kRescattered = 0.07f;
     const glm::vec3 depth = kMolecules + kHaze * haze;
-    const glm::vec3 phase = (kMolecules * (rayleigh + kRescattered) + kHaze * haze * mie) / depth;
     const float mass = AirMass(std::abs(direction.y) + 0.015f);
     const glm::vec3 scattered = 1.0f - glm::exp(-depth * mass);
+    const glm::vec3 phase = (kMolecules * rayleigh + kHaze * haze * mie) / depth +
+                            kRescattered * (0.7f + scattered * std::sqrt(std::max(toSun.y, 0.0f)));
 
     // Air that is seen overhead is high up, so the sunlight there has come through less below it.
     const float sunMass = AirMass(std::max(toSun.y, -0.02f));

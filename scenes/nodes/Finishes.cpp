@@ -17,7 +17,7 @@ Material CarPaint() {
 
 Material Ice() {
     return {.name = "ice",
-            .baseColour = {0.1f, 0.3f, 0.45f},
+            .baseColour = {0.025f, 0.12f, 0.22f},
             .roughness = 0.05f,
             .shaders = {.surface = "shaders/materials/ice.surface.glsl"}};
 }
@@ -38,7 +38,7 @@ Material Diamond() {
             .transmission = 1.0f,
             .thickness = 1.0f,
             .refractiveIndex = 2.42f,
-            .dispersion = 0.12f};
+            .dispersion = 0.044f};
 }
 
 Material Toon() {

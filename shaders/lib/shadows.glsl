@@ -30,7 +30,8 @@ int cubeFace(vec3 direction) {
 
 // Percentage-closer filtering: the results of depth comparisons are averaged, never the depths.
 // Each tap is a bilinear blend of four comparisons, so nine of them cover 4×4 texels smoothly.
-float filterShadow(ShadowMapData map, vec4 projected, int reach) {
+// `rise` is how much nearer to the light a tap is taken to be for each texel that it is off centre.
+float filterShadow(ShadowMapData map, vec4 projected, int reach, float rise) {
     vec3 point = projected.xyz / projected.w;
     vec2 texel = 1.0 / vec2(textureSize(shadowAtlas, 0));
     float border = float(reach) + 0.5;
@@ -39,7 +40,8 @@ float filterShadow(ShadowMapData map, vec4 projected, int reach) {
     float lit = 0.0;
     for (int y = -reach; y <= reach; ++y) {
         for (int x = -reach; x <= reach; ++x) {
-            lit += textureLod(shadowAtlas, vec3((centre + vec2(x, y)) * texel, max(point.z, 0.0)), 0.0);
+            float depth = max(point.z + rise * length(vec2(x, y)), 0.0);
+            lit += textureLod(shadowAtlas, vec3((centre + vec2(x, y)) * texel, depth), 0.0);
         }
     }
     bool mapped = projected.w > 0.0 && point.xy == clamp(point.xy, 0.0, 1.0);
@@ -51,16 +53,21 @@ float unshadowed(int index, Shading shading, vec3 toLight) {
     ShadowMapData map = shadows.maps[max(index, 0)];
 
     // A texel holds one depth for a sloping patch of surface, which would shadow half of itself.
-    // Lifting the point along its normal, further the steeper it is, clears the whole filter.
+    // Lifting the point along its normal clears the middle tap. Lifting it enough for the rest would
+    // shift the shadow, so they climb towards the light instead, as steeply as the surface does,
+    // or a wall beside it may.
     vec4 onSurface = map.tileFromWorld * vec4(shading.position, 1.0);
-    float steepness = length(cross(shading.normal, toLight));
-    float lift = map.texelSize * onSurface.w * (0.6 + (0.4 + 1.2 * float(kShadowReach)) * steepness);
-    vec4 lifted = onSurface + map.tileFromWorld * vec4(shading.normal * lift, 0.0);
-    return index >= 0 ? filterShadow(map, lifted, kShadowReach) : 1.0;
+    float texel = map.texelSize * onSurface.w;
+    float sine = length(cross(shading.normal, toLight));
+    float tangent = sine / max(dot(shading.normal, toLight), 0.05);
+    vec4 lifted = onSurface + map.tileFromWorld * vec4((shading.normal * (0.6 + 0.5 * sine) + toLight) * texel, 0.0);
+    vec4 climb = map.tileFromWorld * vec4(toLight * texel * max(tangent, 2.0), 0.0);
+    float rise = (climb.z - climb.w * lifted.z / lifted.w) / lifted.w;
+    return index >= 0 ? filterShadow(map, lifted, kShadowReach, rise) : 1.0;
 }
 
 // The same for a point in the air, with one tap.
 float unshadowedAir(int index, vec3 position) {
     ShadowMapData map = shadows.maps[max(index, 0)];
-    return index >= 0 ? filterShadow(map, map.tileFromWorld * vec4(position, 1.0), 0) : 1.0;
+    return index >= 0 ? filterShadow(map, map.tileFromWorld * vec4(position, 1.0), 0, 0.0) : 1.0;
 }

@@ -1,17 +1,38 @@
-// Frost on the surface, and cracks at several depths beneath it that slide past one another.
+// Frost on the surface, and sheets of fracture beneath it that slide past one another.
 
 #include "shaders/lib/noise.glsl"
 
-void shadeSurface(inout Surface surface, inout float alpha) {
-    vec3 inwards = refract(-towardsEye(position), surface.normal, 1.0 / 1.31);
-    vec2 scale = material.uvRows[0].xx;  // The material's repeat, per metre.
-    float cracks = 0.0;
-    for (int i = 0; i < 3; ++i) {
-        vec3 point = position + inwards * 0.08 * float(i) / scale.x;
-        float vein = abs(fractalNoise((point.xz + 0.7 * point.y) * scale * 0.9, 3));
-        cracks += (1.0 - smoothstep(0.0, 0.008 * float(i + 1) + fwidth(vein), vein)) * 0.3 / float(i + 1);
+// How far a point is from the nearest wall between cells that have grown from scattered seeds.
+float toFracture(vec2 point) {
+    vec2 nearest = vec2(9.0);
+    for (int i = 0; i < 9; ++i) {
+        vec2 cell = floor(point) + vec2(i % 3, i / 3) - 1.0;
+        float gap = distance(point, cell + random3(uint(int(cell.x) + 7919 * int(cell.y))).xy);
+        nearest = vec2(min(nearest.x, gap), min(nearest.y, max(nearest.x, gap)));
     }
-    float frost = smoothstep(0.1, 0.6, fractalNoise((position.xz - position.y) * scale * 1.7 + 40.0, 4));
-    surface.albedo = mix(surface.albedo, vec3(0.85, 0.92, 0.97), min(cracks + 0.6 * frost, 1.0));
+    return nearest.y - nearest.x;
+}
+
+// Lays space flat, along the axis that the surface most faces.
+vec2 flatten(vec3 point) {
+    vec3 facing = abs(normal);
+    return facing.y >= max(facing.x, facing.z) ? point.xz : facing.x > facing.z ? point.zy : point.xy;
+}
+
+void shadeSurface(inout Surface surface, inout float alpha) {
+    vec2 point = flatten(position) * material.uvRows[0].x;  // The material's repeat is per metre.
+    vec2 inwards = flatten(refract(-towardsEye(position), surface.normal, 1.0 / 1.31)) ;
+    float pixel = length(fwidth(point));
+    float grain = fractalNoise(point * 5.0, 4);
+    vec2 kinked = point + 0.06 * grain;
+
+    float white = 0.7 * (1.0 - smoothstep(0.0, 0.012 + pixel, toFracture(kinked))) / (1.0 + 20.0 * pixel);
+    for (int i = 1; i <= 3; ++i) {
+        float depth = 0.07 * float(i);
+        white += (0.16 + 0.2 * grain) * exp(-toFracture(kinked + inwards * depth) / (0.4 * depth) - 4.0 * depth);
+    }
+    float frost = smoothstep(0.15, 0.75, fractalNoise(point * 0.6 + 40.0, 3) + 0.45 * grain);
+    surface.albedo *= 1.0 + 0.9 * noise(point * 0.7 + inwards * 0.5);
+    surface.albedo = mix(surface.albedo, vec3(0.75, 0.88, 0.97), min(white + 0.55 * frost, 1.0));
     surface.roughness = mix(surface.roughness, 0.4, frost);
 }

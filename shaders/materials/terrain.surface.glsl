@@ -24,19 +24,20 @@ float between(vec2 range, float value, float blend) {
 }
 
 void shadeSurface(inout Surface surface, inout float alpha) {
-    // Adding the height keeps a cliff from smearing the pattern down itself.
+    // Adding the height keeps a cliff from smearing the pattern down itself. Each octave is turned
+    // before it is added, so that no one slope smears them all.
     vec2 ground = local.xz + vec2(0.6, -0.5) * local.y;
-    vec2 point = ground / material.parameters[12].x;
+    vec3 point = local / material.parameters[12].x;
     float footprint = length(fwidth(point));
 
     // Octaves finer than a pixel are left out, so that the distance does not shimmer.
     vec3 detail = vec3(0.0);
     mat2 turn = mat2(1.0);
-    for (int i = 0; i < 5; ++i) {
+    for (int i = 0; i < 7; ++i) {
         float scale = length(turn[0]);
-        vec3 octave = noiseWithSlope(turn * point) * (1.0 - smoothstep(0.25, 0.7, footprint * scale));
-        detail += vec3(octave.x * 0.45 / pow(scale, 0.35), octave.yz * turn / scale * 0.3);
-        turn = 1.3 * kNextOctave * turn;
+        vec3 octave = noiseWithSlope(turn * point.xz + (i % 2 == 0 ? scale : -scale) * point.y) * (1.0 - smoothstep(0.5, 1.3, footprint * scale));
+        detail += vec3(octave.x * 0.4 / pow(scale, 0.15), octave.yz * turn / scale * 0.2);
+        turn = 1.15 * kNextOctave * turn;
     }
 
     float slope = degrees(acos(clamp(surface.normal.y, -1.0, 1.0)));
@@ -51,7 +52,7 @@ void shadeSurface(inout Surface surface, inout float alpha) {
         paint = mix(paint, vec4(look.rgb * layerMap(layer, ground / more.y), look.a), share);
         grain = mix(grain, more.z, share);
     }
-    surface.albedo *= paint.rgb * (1.0 + grain * detail.x);
+    surface.albedo *= paint.rgb * exp(grain * detail.x * vec3(1.0, 0.8, 0.75));
     surface.roughness = paint.a;
     surface.normal = normalize(surface.normal - grain * vec3(detail.y, 0.0, detail.z));
 }

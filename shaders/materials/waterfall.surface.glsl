@@ -7,12 +7,13 @@ void shadeSurface(inout Surface surface, inout float alpha) {
     vec2 fall = material.parameters[0].xy;
     // Each drop keeps its own place in the pattern, so the streaks stretch as they speed up.
     vec2 drop = vec2(uvs.x * fall.x, uvs.y * fall.y - view.time);
-    float streaks = fractalNoise(drop * vec2(2.5, 2.0), 4) + 0.5 * noise(vec2(drop.x * 1.1, 0.2 * drop.y));
-    float foam = smoothstep(-0.5, 0.5, streaks + 0.7 * uvs.y - 0.15);
+    float streaks = 0.8 * fractalNoise(drop * vec2(9.0, 4.0), 4) + 0.3 * noise(drop * vec2(2.3, 0.4)) +
+                    0.25 * noise(drop * vec2(45.0, 40.0));
+    float foam = smoothstep(-0.3, 0.6, streaks + 0.55 * uvs.y - 0.15);
 
     float edge = min(uvs.x, 1.0 - uvs.x) + 0.12 * streaks * uvs.y;
     surface.albedo = mix(surface.albedo, vec3(0.92), foam);
     surface.roughness = mix(0.1, 0.7, foam);
     surface.normal = normalize(surface.normal + vec3(0.0, 0.8 * foam, 0.0));
-    alpha = mix(0.45, 1.0, foam) * smoothstep(0.0, 0.14, edge) * smoothstep(0.0, 0.06, uvs.y);
+    alpha = mix(0.3, 0.95, foam) * smoothstep(0.02, 0.08, edge) * smoothstep(0.0, 0.06, uvs.y);
 }

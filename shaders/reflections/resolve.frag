@@ -1,8 +1,14 @@
 // Swaps the sky's reflection, which lighting has already added, for what the trace found.
 
 #include "shaders/reflections/mirror.glsl"
+#include "shaders/lib/colour.glsl"
 
 layout(location = 0) out vec4 radiance;
+
+// So few taps would turn a glint into a scatter of dots.
+vec4 tamed(vec4 found, float limit) {
+    return vec4(found.rgb * min(limit / max(luminance(found.rgb), 1e-9), 1.0), found.a);
+}
 
 void main() {
     const float kGoldenAngle = 2.39996323;
@@ -15,17 +21,18 @@ void main() {
     if (roughness >= kRoughestMirror) return;
 
     // A rough surface takes the mean of its neighbours' rays, where they face the same way.
-    vec4 found = texelFetch(secondImage, ivec2(pixel), 0);
-    float total = 1.0;
     float reach = 0.16 * roughness * roughness * view.size.y;
     int taps = reach > 0.7 ? 12 : 0;
+    float limit = taps > 0 ? (luminance(lit) + 0.05) * (3.0 + 400.0 / (reach * reach * reach)) : kBrightest;
+    vec4 found = tamed(texelFetch(secondImage, ivec2(pixel), 0), limit);
+    float total = 1.0;
     for (int i = 0; i < taps; ++i) {
         float angle = float(i) * kGoldenAngle + 2.0 * kPi * pixelNoise(pixel);
         vec2 offset = vec2(0.6 * cos(angle), sin(angle)) * reach * sqrt((float(i) + 0.5) / 12.0);
         vec2 uv = clamp((pixel + offset) / view.size, 0.0, 0.9999);
         vec3 otherNormal = unpackNormal(texelFetch(normalTarget, ivec2(uv * view.size), 0).rg);
         float weight = smoothstep(0.7, 0.9, dot(otherNormal, surface.normal));
-        found += textureLod(secondImage, uv, 0.0) * weight;
+        found += tamed(textureLod(secondImage, uv, 0.0), limit) * weight;
         total += weight;
     }
     found *= (1.0 - smoothstep(0.3, kRoughestMirror, roughness)) / total;

@@ -5,6 +5,9 @@
 
 layout(location = 0) out vec4 found;
 
+// The depth buffer does not say how thick things are. This is a guess, as a share of their distance.
+const float kThickness = 0.015;
+
 // How far a point of the ray is behind the surface at its pixel, as a share of its distance.
 float behindBy(vec3 point) {
     return 1.0 - depthDistance(depthAt(point.xy)) / depthDistance(point.z);
@@ -25,7 +28,7 @@ void main() {
     const int kRefinements = 6;
     Surface surface = unpackSurface(gl_FragCoord.xy);
     vec3 direction = reflect(-towardsEye(surface.position), surface.normal);
-    vec3 origin = surface.position + surface.normal * 1.5 * pixelSpan(viewDistance(surface.position));
+    vec3 origin = surface.position + surface.normal * 0.75 * pixelSpan(viewDistance(surface.position));
 
     // Depth, like the screen position, changes evenly along a line on the screen.
     vec3 start = screenPosition(origin);
@@ -33,19 +36,29 @@ void main() {
     float front = 0.0;
     float back = -1.0;
     int steps = mirrorRoughness(surface) < kRoughestMirror ? kSteps : 0;
+    float lastSurface = 0.0;
+    float lastSeen = 0.0;
     for (int i = 1; i <= steps; ++i) {
         float along = float(i) / float(kSteps);
         along *= 0.15 + 0.85 * along;  // Short steps first, where things touch.
+
+        // A step can jump clean over the edge of what the last one saw, so try that depth first.
+        float level = (0.995 * lastSurface - start.z) / (end.z - start.z);
+        if (level > front && level < along) {
+            float behind = behindBy(mix(start, end, level));
+            if (behind > 0.0 && behind < kThickness) along = level;
+        }
         vec3 point = mix(start, end, along);
         float stride = abs(1.0 - depthDistance(mix(start, end, front).z) / depthDistance(point.z));
         float behind = behindBy(point);
-        if (behind > 0.0 && behind < 0.04 + 1.5 * stride) {
+        if (behind > 0.0 && behind < kThickness + 1.5 * stride) {
             back = along;
             break;
         }
         front = along;
+        if (behind <= 0.0) lastSeen = along;
+        lastSurface = depthAt(point.xy);
     }
-
     found = vec4(0.0);
     for (int i = 0; i < kRefinements && back > 0.0; ++i) {
         float middle = 0.5 * (front + back);
@@ -55,13 +68,14 @@ void main() {
             front = middle;
         }
     }
-    if (back < 0.0) return;
+    // A ray that ends out of sight has probably hit more of whatever it was last seen against.
+    bool isGuess = back < 0.0 || behindBy(mix(start, end, back)) > kThickness;
+    if (isGuess && (lastSeen == 0.0 || behindBy(end) <= 0.0)) return;
 
-    vec3 hit = mix(start, end, back);
+    vec3 hit = mix(start, end, isGuess ? lastSeen : back);
     ivec2 texel = min(ivec2(hit.xy * view.size), ivec2(view.size) - 1);
     vec2 toEdge = min(hit.xy, 1.0 - hit.xy);
     float facing = -dot(direction, unpackNormal(texelFetch(normalTarget, texel, 0).rg));
-    float trust = smoothstep(0.0, 0.05, min(toEdge.x, toEdge.y)) * smoothstep(-0.2, 0.0, facing) *
-                  (1.0 - smoothstep(0.04, 0.1, behindBy(hit))) * float(depthAt(hit.xy) > 0.0);
-    found = vec4(texelFetch(sourceImage, texel, 0).rgb, 1.0) * trust;
+    float trust = smoothstep(0.0, 0.05, min(toEdge.x, toEdge.y)) * (isGuess ? 1.0 : smoothstep(-0.2, 0.0, facing));
+    if (depthAt(hit.xy) > 0.0) found = vec4(texelFetch(sourceImage, texel, 0).rgb, 1.0) * trust;
 }

@@ -67,5 +67,5 @@ void main() {
     // A history that is unlike anything here now shows something that has gone, and would be a ghost.
     float speed = length(uv * view.size - gl_FragCoord.xy);
     vec3 past = clamp(history(uv), low, high);
-    radiance.rgb = min(unsqueeze(mix(past, squeeze(radiance.rgb), 0.08 + 0.12 * min(speed / 4.0, 1.0))), kBrightest);
+    radiance.rgb = min(unsqueeze(mix(past, squeeze(radiance.rgb), 0.08 + 0.17 * min(speed / 1.5, 1.0))), kBrightest);
 }

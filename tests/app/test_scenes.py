@@ -52,7 +52,7 @@ def test_the_custom_pass_example_gets_a_setting_a_view_and_a_timer(square):
     assert "ink" in [each["name"] for each in bench["passes"]]
 
 
-@pytest.mark.parametrize("name", ["still_life", "planets", "island", "materials"])
+@pytest.mark.parametrize("name", ["still_life", "planets", "island", "materials", "lighthouse"])
 def test_an_example_scene_file_loads_cleanly_and_is_lit(name):
     file = ROOT / "examples" / "scenes" / f"{name}.toml"
     assert report("info", file)["warnings"] == []
