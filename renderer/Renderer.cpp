@@ -27,6 +27,7 @@ Renderer::LitView Renderer::AddLit(const ViewData& view, const LightListsPass::I
 
 Renderer::LitView Renderer::AddRadiance(const ViewData& view) {
     const LightListsPass::Inputs light{shadow_.Add(view), ambient_.Add(*view.frame)};
+    ambient_.AddPicture(view, light.ambient);
     const Mirrors mirrors = water_.AddMirrors(
         view, [&](const ViewData& mirrored) { return AddLit(mirrored, light, {}).radiance; });
     const auto [surfaces, lit] = AddLit(view, light, mirrors);

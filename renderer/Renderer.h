@@ -102,14 +102,14 @@ private:
     OutlinePass outline_{context_};
     WaterPass water_{context_};
     FogPass fog_{context_};
-    BeamsPass beams_{context_};
     TransparentPass transparent_{context_, particles_};
     ParticlesPass particles_{context_};
+    BeamsPass beams_{context_};
     TaaPass taa_{context_, grading_};
     DepthOfFieldPass depthOfField_{context_};
-    MeterPass meter_{context_};
     FlarePass flare_{context_};
     BloomPass bloom_{context_};
+    MeterPass meter_{context_};
     ColourCorrectionPass colourCorrection_{context_, grading_};
     FxaaPass fxaa_{context_, taa_.Method()};
     ComposePass compose_{context_};

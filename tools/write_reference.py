@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from doc_pictures import PICTURES
+
 Entries = list[dict[str, Any]]
 
 
@@ -40,13 +42,25 @@ def reference(listing: dict[str, Entries]) -> str:
             parts.append(settings(scene["settings"]))
         if scene["keys"]:
             parts.append(keys(scene["keys"]))
-    passes = ([codes([p["name"]]), p["help"]] for p in listing["passes"])
     views = ([codes([v["name"]]), v["help"]] for v in listing["views"])
     parts += ["## Settings\n", "Change one with `--set KEY=VALUE`.\n",
               settings(listing["settings"]),
-              "## Passes\n", table(["Pass", "What it does"], passes),
               "## Views\n", "Show one with `--view NAME`, which switches its pass on.\n",
               table(["View", "Shows"], views)]
+    return "\n".join(parts)
+
+
+def pipeline(listing: dict[str, Entries]) -> str:
+    parts = ["# The pipeline\n",
+             "The passes of a frame, in the order of `renderer/Renderer.cpp`. "
+             "One that is off, or has nothing to draw, costs nothing. Under each picture is what "
+             "to give `orrery render` for it. `scripts/update-docs` writes this page.\n"]
+    for each in listing["passes"]:
+        name = each["name"]
+        views = [view["name"] for view in listing["views"] if view.get("pass") == name]
+        parts += [f"## {name}\n",
+                  each["help"] + (f" Views: {codes(views)}.\n" if views else "\n"),
+                  f"![The {name} pass](images/passes/{name}.jpg)\n", f"`{PICTURES[name]}`\n"]
     return "\n".join(parts)
 
 
@@ -64,5 +78,6 @@ def scene_keys(listing: dict[str, Entries]) -> str:
 
 if __name__ == "__main__":
     listed = json.loads(subprocess.check_output([sys.argv[1], "list", "--json"]))
-    for page, write in [("reference.md", reference), ("scene-keys.md", scene_keys)]:
+    pages = {"reference.md": reference, "pipeline.md": pipeline, "scene-keys.md": scene_keys}
+    for page, write in pages.items():
         (Path(sys.argv[2]) / page).write_text(write(listed), encoding="utf-8")

@@ -26,7 +26,9 @@ AmbientPass::AmbientPass(PassContext& context)
     : Pass(context, {"ambient",
                      "Blurs the sky once for each roughness, so that a pixel finds all the light "
                      "from it in two lookups. It works only when the sky changes.",
-                     {{"ibl", true, "Ambient light and reflections from the sky"}}}) {}
+                     {{"ibl", true, "Ambient light and reflections from the sky"}}}),
+      picture_(Declare({"ambient", kHdrFormat, Encoding::Radiance,
+                        "The sky as ever rougher surfaces reflect it, from left to right"})) {}
 
 Target AmbientPass::Add(const FrameData& frame) {
     const Environment& environment = frame.scene->environment;
@@ -42,6 +44,17 @@ Target AmbientPass::Add(const FrameData& frame) {
         reflectance_.Bind(glsl::reflectanceTable);
     });
     return step.Prepare();
+}
+
+void AmbientPass::AddPicture(const ViewData& view, Target ambient) {
+    if (!IsViewed() || !ambient) return;
+    Step& step = AddStep().After(ambient);
+    step.Draw([this, &view] {
+        Draw().UseView(view);
+        show_.Use();
+        Draw().FullScreen();
+    });
+    step.Write(picture_, view.size);
 }
 
 void AmbientPass::BlurSky(const std::shared_ptr<const CubeMap>& sky) {

@@ -12,11 +12,15 @@ public:
 
     /// Empty if there is no ambient light.
     Target Add(const FrameData& frame);
+    /// Draws what Add prepared, for `--view`.
+    void AddPicture(const ViewData& view, Target ambient);
 
 private:
     void BlurSky(const std::shared_ptr<const CubeMap>& sky);
     void IntegrateReflectance();
 
+    const Output& picture_;
+    gl::Shader show_{kFullScreenVertex, "shaders/ambient/show.frag"};
     gl::Shader blurSky_{"shaders/ambient/blur_sky.comp"};
     gl::Shader integrate_{"shaders/ambient/reflectance.comp"};
     gl::Buffer block_{"ambient block"};

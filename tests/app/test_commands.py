@@ -92,9 +92,9 @@ def test_list_names_scenes_settings_views_and_cameras():
 
 
 def test_the_reference_pages_are_up_to_date():
-    subprocess.run([sys.executable, ROOT / "tools" / "write_reference.py", BIN / "orrery", "."],
-                   check=True)
-    for page in ["reference.md", "scene-keys.md"]:
+    script = ROOT / "tools" / "write_reference.py"
+    subprocess.run([sys.executable, "-B", script, BIN / "orrery", "."], check=True)
+    for page in ["reference.md", "pipeline.md", "scene-keys.md"]:
         assert Path(page).read_bytes() == (ROOT / "docs" / page).read_bytes(), "scripts/update-docs"
 
 

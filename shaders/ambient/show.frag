@@ -1,0 +1,11 @@
+// The blurred sky in the place of the sharp one: from a mirror's on the left to the roughest.
+
+#include "shaders/lib/ambient.glsl"
+
+layout(location = 0) in vec2 uv;
+layout(location = 0) out vec4 radiance;
+
+void main() {
+    float levels = float(textureQueryLevels(ambientMap));
+    radiance = vec4(blurredSky(rayThrough(gl_FragCoord.xy), floor(uv.x * levels) / (levels - 1.0)), 1.0);
+}
