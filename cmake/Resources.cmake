@@ -6,6 +6,6 @@ find_file(ORRERY_FONT Inter-Medium.otf PATHS /usr/share/fonts PATH_SUFFIXES open
 set(share ${PROJECT_BINARY_DIR}/share/orrery)
 file(MAKE_DIRECTORY ${share}/fonts)
 file(CREATE_LINK ${ORRERY_FONT} ${share}/fonts/hud.otf SYMBOLIC)
-foreach(folder shaders textures)
+foreach(folder films meshes shaders textures)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${share}/${folder} SYMBOLIC)
 endforeach()
