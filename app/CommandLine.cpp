@@ -13,7 +13,15 @@ namespace orrery {
 namespace {
 
 /// Which groups of options a command takes.
-enum Takes : unsigned { kPose = 1, kPicture = 2, kOutput = 4, kFrames = 8, kJson = 16 };
+enum Takes : unsigned {
+    kPose = 1,
+    kPicture = 2,
+    kOutput = 4,
+    kFrames = 8,
+    kJson = 16,
+    kMovie = 32,
+    kScreen = 64
+};
 
 struct Command {
     std::string_view name;
@@ -22,39 +30,82 @@ struct Command {
     std::string_view help;
 };
 
-constexpr Command kWindow{"", RunWindow, kPose | kPicture,
+constexpr Command kWindow{"", RunWindow, kPose | kPicture | kScreen,
                           "Opens SCENE in a window, or writes a still if there is no display."};
-constexpr std::array<Command, 4> kCommands{{
+constexpr std::array<Command, 5> kCommands{{
     {"list", RunList, kJson, "Lists scenes, settings, views, cameras and keys."},
     {"render", RunRender, kPose | kPicture | kOutput | kJson,
      "Writes one frame as PNG, JPEG or EXR."},
     {"info", RunInfo, kPose | kJson, "Says what is in a scene. Needs no OpenGL."},
     {"bench", RunBench, kPose | kPicture | kOutput | kFrames | kJson,
      "Measures median frame and pass times."},
+    {"movie", RunMovie, kPose | kPicture | kMovie | kJson,
+     "Writes a film as MP4, WebM, GIF or numbered pictures."},
 }};
 
-void AddOptions(CLI::App& parser, const Command& command, Options& options) {
-    using Text = const std::string&;
-    const auto add = [&](Takes group, Text names, Text value, Text help,
-                         const std::function<void(Text)>& read) {
+using Text = const std::string&;
+
+/// Adds an option, if the command takes its group.
+struct OptionAdder {
+    void operator()(Takes group, Text names, Text value, Text help,
+                    const std::function<void(Text)>& read) const {
         if ((command.takes & group) == 0) return;
         // Each use is read, so that --set may be repeated and otherwise the last one wins.
-        parser
-            .add_option(
-                names,
-                [read](const CLI::results_t& uses) {
-                    std::ranges::for_each(uses, read);
-                    return true;
-                },
-                help)
-            ->type_name(value)
-            ->take_all();
-    };
+        const auto readEach = [read](const CLI::results_t& uses) {
+            std::ranges::for_each(uses, read);
+            return true;
+        };
+        parser.add_option(names, readEach, help)->type_name(value)->take_all();
+    }
+
+    CLI::App& parser;
+    const Command& command;
+};
+
+void AddMovieOptions(const OptionAdder& add, Options& options) {
+    add(kMovie, "-o,--output", "FILE",
+        "The .mp4, .webm or .gif to write, or a pattern such as f%05d.png",
+        [&](Text text) { options.output = ParseOutputPath(text, true); });
+    add(kPicture, "--path", "FILE", "A path file, one of the scene's films, turntable or none",
+        [&](Text text) { options.path = text; });
+    add(kMovie, "--fps", "N", "Frames a second (30)",
+        [&](Text text) { options.fps = ParseNumberOption("--fps", text, 0.01, 1000.0); });
+    add(kMovie, "--seconds", "N", "How long the film is, or one turn of a turntable",
+        [&](Text text) {
+            options.seconds = ParseNumberOption("--seconds", text, 0.001, 86'400.0);
+        });
+    add(kMovie, "--frames", "A:B", "Only frames A up to B, counting from 0",
+        [&](Text text) { options.frameRange = ParseFrameRange(text); });
+    add(kMovie, "--shard", "I/N", "Only part I of N, counting from 0",
+        [&](Text text) { options.shard = ParseShard(text); });
+    add(kMovie, "--subframes", "N",
+        "For anti-aliasing and motion blur; sets aa=taa and taa_samples", [&](Text text) {
+            const std::uint64_t count = ParseWholeOption("--subframes", text, 1, 1024);
+            if (count > 1) options.settings.emplace_back("aa", "taa");
+            options.settings.emplace_back("taa_samples", std::to_string(count));
+        });
+    add(kMovie, "--audio", "FILE", "A soundtrack, in any format that ffmpeg reads",
+        [&](Text text) { options.audio = text; });
+
+    const auto fillScreen = [&options] { options.settings.emplace_back("fullscreen", "on"); };
+    if ((add.command.takes & kScreen) != 0)
+        add.parser.add_flag_callback("--fullscreen", fillScreen,
+                                     "Fill the monitor, and hide the cursor");
+    add(kScreen, "--monitor", "N", "The same on that monitor, counting from 0",
+        [&options, fillScreen](Text text) {
+            options.monitor = static_cast<int>(ParseWholeOption("--monitor", text, 0, 1000));
+            fillScreen();
+        });
+}
+
+void AddOptions(CLI::App& parser, const Command& command, Options& options) {
+    const OptionAdder add{parser, command};
     const bool isWindow = &command == &kWindow;
     parser.add_option("SCENE", options.scene, "A built-in scene, a .toml scene file or a model")
         ->type_name("");
     add(kOutput, "-o,--output", "FILE", "The .png, .jpg or .exr to write",
-        [&](Text text) { options.output = ParseImagePath(text); });
+        [&](Text text) { options.output = ParseOutputPath(text, false); });
+    AddMovieOptions(add, options);
     add(kFrames, "--frames", "N", "How many frames to time (30)", [&](Text text) {
         options.frames = static_cast<int>(ParseWholeOption("--frames", text, 1, 1'000'000));
     });
@@ -93,7 +144,7 @@ std::string Footer() {
     }
     return footer +
            "\nExamples:\n  orrery lights --set count=4000\n  orrery render ship.glb -o normals.png "
-           "--view normal";
+           "--view normal\n  orrery movie ship.glb -o turntable.mp4";
 }
 
 [[noreturn]] void RefuseExtra(const CLI::App& parser, const Options& options, bool hasCommand) {
@@ -154,6 +205,8 @@ std::optional<Options> ParseCommandLine(std::vector<std::string> arguments) {
     if (command.run == RunRender && options.output.empty()) {
         throw UsageError("render needs a file to write, such as -o frame.png");
     }
+    if (command.run == RunMovie && options.output.empty())
+        throw UsageError("movie needs a file to write, such as -o film.mp4");
     return options;
 }
 

@@ -78,11 +78,36 @@ std::pair<std::string, std::string> ParseAssignment(std::string_view text) {
     return {std::string(Trim(text.substr(0, equals))), std::string(text.substr(equals + 1))};
 }
 
-std::filesystem::path ParseImagePath(std::string_view text) {
+std::pair<int, int> ParseFrameRange(std::string_view text) {
+    const std::vector<std::string_view> parts = Split(text, ':');
+    if (parts.size() != 2)
+        throw UsageError("--frames takes a range such as 0:120, not \"{}\"", text);
+    const auto read = [](std::string_view part, int absent) {
+        return Trim(part).empty()
+                   ? absent
+                   : static_cast<int>(ParseWholeOption("each end of --frames", part, 0, INT32_MAX));
+    };
+    const std::pair range(read(parts[0], 0), read(parts[1], INT32_MAX));
+    if (range.first >= range.second)
+        throw UsageError("--frames {} is empty; its end is left out, so 5:6 is frame 5", text);
+    return range;
+}
+
+std::pair<int, int> ParseShard(std::string_view text) {
+    const std::vector<std::string_view> parts = Split(text, '/');
+    if (parts.size() != 2) throw UsageError("--shard takes a share such as 0/8, not \"{}\"", text);
+    const std::uint64_t count = ParseWholeOption("the N of --shard I/N", parts[1], 1, 1'000'000);
+    return {ParseWholeOption("the I of --shard I/N", parts[0], 0, count - 1), count};
+}
+
+std::filesystem::path ParseOutputPath(std::string_view text, bool allowVideo) {
     std::filesystem::path file(text);
-    const std::vector<std::string> extensions{".png", ".jpg", ".jpeg", ".exr"};
+    std::vector<std::string> extensions{".png", ".jpg", ".jpeg", ".exr"};
+    if (allowVideo) extensions.insert(extensions.begin(), {".mp4", ".webm", ".gif"});
     if (std::ranges::count(extensions, Extension(file)) == 0) {
-        throw UsageError("{}: {}", text, UnknownName("image format", Extension(file), extensions));
+        throw UsageError(
+            "{}: {}", text,
+            UnknownName(allowVideo ? "film format" : "image format", Extension(file), extensions));
     }
     if (file.has_parent_path() && !std::filesystem::is_directory(file.parent_path())) {
         throw Error("{}: cannot be written: there is no folder {}", text,

@@ -17,7 +17,11 @@ glm::ivec2 ParseSize(std::string_view text);
 std::optional<Quality> ParseQuality(std::string_view text, bool allowAuto);
 /// `KEY=VALUE`.
 std::pair<std::string, std::string> ParseAssignment(std::string_view text);
-/// A .png, .jpg or .exr in a folder that exists; a missing folder is an Error.
-std::filesystem::path ParseImagePath(std::string_view text);
+/// `A:B`, either of which may be left out.
+std::pair<int, int> ParseFrameRange(std::string_view text);
+/// `I/N`.
+std::pair<int, int> ParseShard(std::string_view text);
+/// An image or a video, in a folder that exists; a missing folder is an Error.
+std::filesystem::path ParseOutputPath(std::string_view text, bool allowVideo);
 
 }  // namespace orrery

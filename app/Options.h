@@ -29,8 +29,18 @@ struct Options {
     std::optional<std::filesystem::path> sky;
     std::optional<Quality> quality;  ///< Without one, files are high and the window chooses.
     std::vector<std::pair<std::string, std::string>> settings;
+    std::optional<std::string>
+        path;  ///< A path file, a film of the scene's, `turntable` or `none`.
+    std::optional<int> monitor;
     int frames = 30;
     bool json = false;
+
+    // For `movie`.
+    double fps = 30.0;
+    std::optional<double> seconds;
+    std::pair<int, int> frameRange{0, INT32_MAX};  ///< The second is not drawn.
+    std::pair<int, int> shard{0, 1};               ///< Which, and of how many.
+    std::optional<std::filesystem::path> audio;
 };
 
 }  // namespace orrery

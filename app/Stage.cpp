@@ -18,11 +18,21 @@ WindowSettings::WindowSettings(Settings& settings)
     : vsync(settings.AddToggle("vsync", true, "Wait for the display between frames")),
       fullScreen(settings.AddToggle("fullscreen", false, "Fill the monitor")) {}
 
+MovieSettings::MovieSettings(Settings& settings)
+    : captions(settings.AddToggle("captions", true, "A film's captions")),
+      shutter(settings.AddNumber(
+          "shutter", 0.5, {0.0, 1.0},
+          "The share of a film's frame that its subframes are spread over, which blurs motion")) {}
+
 Stage::Stage(const App& app, const Options& options) : options_(options) {
     for (const App::PassFactory& make : app.Passes()) renderer.AddPass(make);
     if (options.view) renderer.SetView(*options.view);
     ApplyQuality(settings, options.quality.value_or(Quality::High));
     for (const auto& [key, value] : options.settings) settings.Set(key, value);
+
+    // A sky of true radiance has its own sun.
+    if (options.sky && (Extension(*options.sky) == ".hdr" || Extension(*options.sky) == ".exr"))
+        settings.Set("default_lights", "off", Settings::Source::Preset);
 
     const ProgressPrinter progress;
     LoadScene(app);
@@ -30,8 +40,14 @@ Stage::Stage(const App& app, const Options& options) : options_(options) {
     if (options.sky)
         scene->environment = {.sky = LoadSky(*options.sky), .fog = scene->environment.fog};
     renderer.LoadFiles();
-    scene->UpdateScene(options.time);
     if (options.camera) ChooseCamera(*options.camera);
+    scene->UpdateScene(0.0);  // A film's timing must not depend on where it is joined.
+    LoadFilm();
+    if (opensOnFilm) {
+        SetTime(options.time);
+    } else {
+        scene->UpdateScene(options.time);
+    }
 }
 
 void Stage::LoadScene(const App& app) {
@@ -114,31 +130,33 @@ Camera Stage::CameraFor(glm::ivec2 size) const {
     return WithoutFarPlane(Camera::LookingAt(eye, target, camera.lens));
 }
 
-const FrameData& Stage::PrepareFile(glm::ivec2 size, std::optional<float> sinceLast) {
-    constexpr float kPointsHigh = 720.0f;
-    return renderer.Prepare(*scene, CameraFor(size), size, static_cast<float>(size.y) / kPointsHigh,
-                            sinceLast);
+void Stage::SetTime(double time) {
+    fileTime_ = time;
+    if (film) ApplyCues(film->CuesBy(time));
+    scene->UpdateScene(time);
 }
 
-void Stage::Save(const FrameData& frame, const std::filesystem::path& file) {
+FrameData& Stage::PrepareFile(glm::ivec2 size, std::optional<float> sinceLast) {
+    constexpr float kPointsHigh = 720.0f;
+    const Camera camera = film ? CameraOn(*film, scene->Time()) : CameraFor(size);
+    FrameData& frame =
+        renderer.Prepare(*scene, camera, size, static_cast<float>(size.y) / kPointsHigh, sinceLast);
+    if (film) DrawOver(frame.canvas, *film, fileTime_);
+    return frame;
+}
+
+void Stage::Save(const FrameData& frame, const std::filesystem::path& file,
+                 std::string_view comment) {
     if (Extension(file) == ".exr") {
-        SaveExr(file, renderer.RenderValues(frame).ReadFloats());
+        SaveExr(file, renderer.RenderValues(frame).ReadFloats(), comment);
     } else {
-        SaveImage(file, renderer.RenderScene(frame).ReadBytes());
+        SaveImage(file, renderer.RenderScene(frame).ReadBytes(), comment);
     }
 }
 
 Camera WithoutFarPlane(Camera camera) {
     if (!camera.lens.IsOrthographic()) camera.lens.farPlane = Lens{}.farPlane;
     return camera;
-}
-
-std::filesystem::path UnusedPictureName() {
-    for (int number = 1;; ++number) {
-        std::filesystem::path file =
-            std::filesystem::absolute(fmt::format("orrery-{:03}.png", number));
-        if (!std::filesystem::exists(file)) return file;
-    }
 }
 
 }  // namespace orrery

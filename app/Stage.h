@@ -2,6 +2,7 @@
 
 #include "app/App.h"
 #include "app/Options.h"
+#include "app/movie/Film.h"
 #include "renderer/Renderer.h"
 
 namespace orrery {
@@ -15,10 +16,19 @@ struct WindowSettings {
     Setting<bool> fullScreen;
 };
 
+struct MovieSettings {
+    explicit MovieSettings(Settings& settings);
+
+    Setting<bool> captions;
+    Setting<float> shutter;
+};
+
 /// A scene, a renderer and a camera, set up as the command line asks. Every command starts with
 /// one. It needs no GL context until it draws, and must then be destroyed before that context.
 class Stage {
 public:
+    static constexpr double kTurntableSeconds = 12.0;
+
     /// Throws UsageError or Error.
     Stage(const App& app, const Options& options);
 
@@ -34,29 +44,47 @@ public:
     /// Throws UsageError.
     void ChooseCamera(const std::string& name);
 
+    /// Makes these, which are the first so many of the film's, the cues that have been reached.
+    void ApplyCues(std::span<const Cue> cues);
+    std::span<const Cue> AppliedCues() const { return cues_; }
+    Camera CameraOn(const Film& shown, double time) const;
+    /// Its fade and caption.
+    void DrawOver(Canvas& canvas, const Film& shown, double time) const;
+
+    /// Moves the scene, and the film if there is one, to the moment that a file is to show.
+    void SetTime(double time);
     /// Culls for a file, whose HUD is in the same proportion at any size.
-    const FrameData& PrepareFile(glm::ivec2 size, std::optional<float> sinceLast = {});
+    FrameData& PrepareFile(glm::ivec2 size, std::optional<float> sinceLast = {});
     /// Renders to PNG, JPEG or EXR, by the file's extension.
-    void Save(const FrameData& frame, const std::filesystem::path& file);
+    void Save(const FrameData& frame, const std::filesystem::path& file,
+              std::string_view comment = "");
 
     Settings settings;
     Input input;
     Renderer renderer{settings};
     WindowSettings window{settings};
+    MovieSettings movie{settings};
     std::string sceneName;
     std::unique_ptr<Scene> scene;
+    /// What a file is to follow, if anything. The window always has one, if only a turntable.
+    std::optional<Film> film;
+    bool opensOnFilm = false;
 
 private:
     void LoadScene(const App& app);
+    void LoadFilm();
+    Camera TurntableStart() const;
 
     Options options_;
     std::size_t cameraIndex_ = 0;
+    std::span<const Cue> cues_;
+    double fileTime_ = 0.0;
 };
+
+/// What `--path` knows the scene's own films as.
+std::vector<std::string> FilmNames(const Scene& scene);
 
 /// A camera that has left the place that its author chose, and so cannot keep their far plane.
 Camera WithoutFarPlane(Camera camera);
-
-/// The first of orrery-001.png, orrery-002.png… that is not in the working directory.
-std::filesystem::path UnusedPictureName();
 
 }  // namespace orrery

@@ -38,6 +38,21 @@ std::vector<std::string_view> Words(std::string_view text) {
     return words;
 }
 
+std::string Wrap(std::string_view text, std::size_t width, std::size_t mostLines) {
+    std::string wrapped;
+    std::size_t lines = 0;
+    for (std::string_view rest : Split(text, '\n')) {
+        while (!rest.empty() && lines < mostLines) {
+            std::size_t end = rest.size();
+            if (end > width) end = std::min(rest.find_last_of(" /", width - 1), width - 1) + 1;
+            while (end < rest.size() && (rest[end] & 0xC0) == 0x80) ++end;  // Within a character.
+            wrapped.append(lines++ > 0 ? "\n" : "").append(rest.substr(0, end));
+            rest.remove_prefix(end);
+        }
+    }
+    return wrapped;
+}
+
 std::optional<double> ParseNumber(std::string_view text) {
     text = Trim(text);
     if (text.starts_with('+')) text.remove_prefix(1);

@@ -18,6 +18,9 @@ std::vector<std::string_view> Split(std::string_view text, char separator);
 /// The pieces between spaces and tabs, with no empty ones.
 std::vector<std::string_view> Words(std::string_view text);
 
+/// Breaks lines at spaces or slashes, to about `width` bytes. It drops any past `mostLines`.
+std::string Wrap(std::string_view text, std::size_t width, std::size_t mostLines);
+
 /// The finite number that the whole of `text` spells, whatever the locale.
 std::optional<double> ParseNumber(std::string_view text);
 

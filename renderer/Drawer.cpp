@@ -161,9 +161,14 @@ void Drawer::Instances(const MeshPtr& mesh, std::span<const Instance> instances)
 
 void Drawer::Elements(const MeshPtr& mesh, std::uint32_t firstInstance, std::size_t count) {
     assets_.VertexArrayOf(mesh).Bind();
-    glDrawElementsInstancedBaseInstance(
-        DrawMode(mesh->Data().topology), static_cast<GLsizei>(mesh->Data().indices.size()),
-        GL_UNSIGNED_INT, nullptr, static_cast<GLsizei>(count), firstInstance);
+    std::size_t indices = mesh->Data().indices.size();
+    if (isRehearsing) {
+        indices = std::min<std::size_t>(indices, 3);
+        count = 1;
+    }
+    glDrawElementsInstancedBaseInstance(DrawMode(mesh->Data().topology),
+                                        static_cast<GLsizei>(indices), GL_UNSIGNED_INT, nullptr,
+                                        static_cast<GLsizei>(count), firstInstance);
     ++drawCalls_;
 }
 

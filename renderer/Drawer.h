@@ -38,6 +38,9 @@ public:
     /// Since BeginFrame.
     int DrawCalls() const { return drawCalls_; }
 
+    /// True cuts each mesh down to a triangle, which is enough to make a driver finish its shader.
+    bool isRehearsing = false;
+
 private:
     void UploadMaterials(std::span<const Batch> batches);
     gl::Variant BindMaps(const Batch& batch, gl::Variant variant);

@@ -30,6 +30,7 @@ FrameData& FrameBuilder::Build(const Scene& scene, const Camera& camera, glm::iv
                                float pixelsPerPoint) {
     frame_.scene = &scene;
     frame_.size = size;
+    frame_.poseSubframe = nullptr;
 
     frame_.canvas.Reset(size, pixelsPerPoint);
     GatherLights(scene);

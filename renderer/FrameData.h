@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include <functional>
 #include "nclgl/scene/Canvas.h"
 #include "nclgl/scene/DrawList.h"
 #include "nclgl/scene/Light.h"
@@ -42,6 +43,9 @@ struct FrameData {
     /// Seconds since the frame before, in the window and `bench`. A file has no frame before it,
     /// and so no pass may draw on history.
     std::optional<float> sinceLast;
+    /// If a file's frame has subframes, this is called between them with how far through it is,
+    /// from 0 up to 1. It may move the scene on and prepare the frame again, which blurs motion.
+    std::function<void(double share)> poseSubframe;
     bool hasFog = false;
 };
 

@@ -34,15 +34,18 @@ Preset PresetFor(Quality quality) {
                     {"saturation", "1"},
                     {"fuse", "on"}};
         case Quality::Low:
-            return {{"shadow_size", "512"},  {"shadow_cascades", "2"},
-                    {"shadow_budget", "10"}, {"shadow_filter", "hard"},
+            return {{"shadow_size", "512"},  {"shadow_cascades", "3"},
+                    {"shadow_budget", "12"}, {"shadow_filter", "hard"},
                     {"ao", "off"},           {"ssr", "off"},
                     {"dof", "off"},          {"water_mirrors", "0"},
                     {"lod_error", "4"},      {"aa", "off"},
                     {"fuse", "on"}};
         case Quality::Medium:
-            return {{"shadow_size", "1024"}, {"shadow_cascades", "3"}, {"shadow_budget", "32"},
-                    {"ssr", "off"},          {"water_mirrors", "1"},   {"lod_error", "2.5"}};
+            return {{"shadow_size", "1024"},
+                    {"shadow_budget", "32"},
+                    {"ssr", "off"},
+                    {"water_mirrors", "1"},
+                    {"lod_error", "2.5"}};
         case Quality::High: break;
     }
     return {};

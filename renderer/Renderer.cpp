@@ -73,6 +73,16 @@ const gl::Texture& Renderer::RenderValues(const FrameData& frame) {
     return context_.graph.Run(image);
 }
 
+void Renderer::Rehearse(const FrameData& frame) {
+    context_.drawer.isRehearsing = true;
+    try {
+        RenderScene(frame);
+    } catch (const Error&) {
+        // The real frame will meet it too, and report it.
+    }
+    context_.drawer.isRehearsing = false;
+}
+
 const gl::Texture& Renderer::RenderCanvas(const FrameData& frame) {
     context_.graph.Begin();
     return context_.graph.Run(hud_.Add(frame, {}));
@@ -87,9 +97,13 @@ Target Renderer::AddCustom(CustomPass::Stage stage, CustomPass::Inputs inputs) {
 
 void Renderer::Begin(const FrameData& frame, bool forTheEye) {
     context_.drawer.BeginFrame();
+    const auto pose = frame.poseSubframe;  // Preparing the frame again forgets it.
+    const int count = taa_.SubframeCount(frame);
     for (int subframe = 0;; ++subframe) {
+        if (pose && subframe > 0) pose(static_cast<double>(subframe) / count);
         context_.graph.Begin();
-        if (taa_.BeginSubframe(frame, subframe, forTheEye) == TaaPass::Subframe::Last) return;
+        taa_.BeginSubframe(frame, subframe, forTheEye);
+        if (subframe + 1 == count) return;
         Target image;
         for (const ViewData& view : frame.views) {
             image = AddRadiance(view).radiance;

@@ -66,6 +66,9 @@ public:
     /// The canvas alone, on black, for when there is no scene that can be drawn.
     const gl::Texture& RenderCanvas(const FrameData& frame);
 
+    /// Compiles what RenderScene would need, by drawing only one triangle of each mesh.
+    void Rehearse(const FrameData& frame);
+
     FrameGraph& Graph() { return context_.graph; }
     /// In the last frame.
     int DrawCalls() const { return context_.drawer.DrawCalls(); }

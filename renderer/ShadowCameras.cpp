@@ -1,8 +1,39 @@
 #include "renderer/ShadowCameras.h"
 
 #include <algorithm>
+#include "nclgl/scene/MeshNode.h"
 
 namespace orrery {
+
+namespace {
+
+void AddCasters(const SceneNode& node, Bounds& bounds) {
+    const Bounds& branch = node.WorldBounds();
+    const bool isHeld = glm::min(branch.min, bounds.min) == bounds.min &&
+                        glm::max(branch.max, bounds.max) == bounds.max;
+    if (isHeld || !node.IsVisible()) return;
+    const auto* mesh = dynamic_cast<const MeshNode*>(&node);
+    if (!mesh ||
+        (mesh->castsShadow && (mesh->GetParticles() || !mesh->GetMaterial()->IsTransparent())))
+        bounds.Add(node.LocalBounds().Transformed(node.WorldTransform()));
+    for (const auto& child : node.Children()) AddCasters(*child, bounds);
+}
+
+/// The smallest sphere round the frustum up to `distance` passes through the corners of its far
+/// face and, unless the lens is very wide, through the eye.
+Sphere AroundFrustum(const Camera& viewer, float aspect, float distance) {
+    const float corner = viewer.lens.HalfHeightAt(distance) * std::hypot(aspect, 1.0f);
+    const float ahead = std::min((distance + corner * corner / distance) / 2, distance);
+    return {viewer.position + viewer.Forward() * ahead, std::hypot(distance - ahead, corner)};
+}
+
+}  // namespace
+
+Bounds CasterBounds(const SceneNode& root) {
+    Bounds bounds;
+    AddCasters(root, bounds);
+    return bounds;
+}
 
 Camera SpotShadowCamera(const PlacedLight& spot) {
     // One flat map cannot cover a hemisphere; light outside this angle casts no shadow.
@@ -43,18 +74,22 @@ Sphere SunlitRegion(const PlacedLight& sun, const Bounds& scene) {
 
 void AddCascades(const Sphere& region, const Camera& viewer, float aspect, int count,
                  std::vector<Sphere>& cascades) {
-    // Between the distances that neighbouring cascades reach. It is wider for a landscape, so that
-    // the first of four still ends close to the viewer.
-    const float ratio = std::clamp(std::cbrt(region.radius / 14.0f), 3.5f, 7.0f);
-    for (int finer = count - 1; finer > 0; --finer) {
-        // The smallest sphere round the frustum up to `distance` passes through the corners of its
-        // far face and, unless the lens is very wide, through the eye.
-        const float distance = region.radius / std::pow(ratio, static_cast<float>(finer));
-        const float corner = viewer.lens.HalfHeightAt(distance) * std::hypot(aspect, 1.0f);
-        const float ahead = std::min((distance + corner * corner / distance) / 2, distance);
-        const Sphere cascade{viewer.position + viewer.Forward() * ahead,
-                             std::hypot(distance - ahead, corner)};
-
+    // Each cascade reaches `ratio` times as far as the last. However large the region is, the first
+    // ends close to the viewer, though not so close if there are few to share the distance.
+    const auto steps = static_cast<float>(std::max(count - 1, 1));
+    const float ratio = std::max(std::pow(region.radius * steps / 24.0f, 1.0f / steps), 3.5f);
+    // A long or orthographic lens is far from all that it sees, so its cascades are round its
+    // target.
+    const bool isLong =
+        (viewer.lens.IsOrthographic() || viewer.lens.fov < 15.0f) && viewer.targetDistance > 0.0f;
+    const float seen = viewer.lens.HalfHeightAt(viewer.targetDistance) * std::hypot(aspect, 1.0f);
+    for (int level = 0; level < count - 1; ++level) {
+        const Sphere cascade =
+            isLong
+                ? Sphere{viewer.Target(),
+                         std::exp2(std::ceil(std::log2(seen)) + 2.0f * static_cast<float>(level))}
+                : AroundFrustum(viewer, aspect,
+                                region.radius / std::pow(ratio, steps - static_cast<float>(level)));
         const float gap = glm::distance(cascade.centre, region.centre);
         if (cascade.radius < region.radius && gap < region.radius + cascade.radius) {
             cascades.push_back(cascade);

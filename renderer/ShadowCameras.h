@@ -14,7 +14,10 @@ Camera SpotShadowCamera(const PlacedLight& spot);
 /// Faces are numbered as `cubeFace` in shaders/lib/shadows.glsl numbers them.
 Camera PointShadowCamera(const PlacedLight& point, int face, int mapSize);
 
-/// The ground on which a sun's shadows can fall: the scene, or as much of it as the sun reaches.
+/// Holds all that casts shadows, which may be far less than a scene with a sea in it.
+Bounds CasterBounds(const SceneNode& root);
+
+/// What a sun's maps must cover: those bounds, or as much of them as the sun reaches.
 Sphere SunlitRegion(const PlacedLight& sun, const Bounds& scene);
 
 /// Appends up to `count` spheres for a sun's maps to cover, from the smallest, which is close in

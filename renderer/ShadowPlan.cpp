@@ -22,6 +22,8 @@ void ShadowPlan::Make(const ViewData& view, const Limits& limits) {
                          light);
     });
 
+    const bool hasSun = !casters_.empty() && casters_.front()->kind == Light::Kind::Sun;
+    if (hasSun) casterBounds_ = CasterBounds(view.frame->scene->Root());
     maps.clear();
     firstMap.assign(casters_.empty() ? 0 : lights.size(), -1);
     for (const PlacedLight* light : casters_) {
@@ -35,7 +37,7 @@ void ShadowPlan::Make(const ViewData& view, const Limits& limits) {
     for (Map& map : maps) {
         const PlacedLight& light = *map.light;
         if (light.kind == Light::Kind::Sun) {
-            const Sphere region = SunlitRegion(light, view.frame->scene->Root().WorldBounds());
+            const Sphere region = SunlitRegion(light, casterBounds_);
             map.camera = SunShadowCamera(light, region, map.cascade, map.size);
         } else {
             map.camera = light.kind == Light::Kind::Spot
@@ -53,7 +55,7 @@ void ShadowPlan::AddMaps(const PlacedLight& light, const ViewData& view, const L
     }
     if (light.kind != Light::Kind::Sun || room < 1) return;
 
-    const Sphere region = SunlitRegion(light, view.frame->scene->Root().WorldBounds());
+    const Sphere region = SunlitRegion(light, casterBounds_);
     if (region.radius == 0.0f) return;
     cascades_.clear();
     AddCascades(region, view.view.camera, view.Aspect(), std::min(limits.cascades, room),

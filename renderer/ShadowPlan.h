@@ -38,6 +38,7 @@ private:
     void Pack(int mapSize);
 
     std::vector<const PlacedLight*> casters_;
+    Bounds casterBounds_;
     std::vector<Sphere> cascades_;
 };
 

@@ -38,6 +38,8 @@ def reference(listing: dict[str, Entries]) -> str:
     for scene in listing["scenes"]:
         parts += [f"### {scene['name']}\n",
                   f"{scene['help']}. Cameras: {codes(scene['cameras'])}.\n"]
+        if scene["films"]:
+            parts.append(f"[Films](movies.md): {codes(scene['films'])}.\n")
         if scene["settings"]:
             parts.append(settings(scene["settings"]))
         if scene["keys"]:

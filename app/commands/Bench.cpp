@@ -24,7 +24,7 @@ struct Sample {
 
 Sample MeasureFrame(Stage& stage, glm::ivec2 size, double time) {
     const Stopwatch stopwatch;
-    stage.scene->UpdateScene(time);
+    stage.SetTime(time);
     const double updated = stopwatch.Milliseconds();
     const FrameData& frame = stage.PrepareFile(size, static_cast<float>(kSecondsPerFrame));
     const double culled = stopwatch.Milliseconds();
@@ -90,8 +90,12 @@ void RunBench(const App& app, const Options& options) {
     for (int i = 0; i < kWarmUpFrames; ++i) MeasureFrame(stage, options.size, options.time);
     std::vector<Sample> samples;
     samples.reserve(static_cast<std::size_t>(options.frames));
+    const double step = stage.film
+                            ? stage.film->path.Duration() /
+                                  std::max(options.frames - (stage.film->path.Loops() ? 0 : 1), 1)
+                            : kSecondsPerFrame;
     for (int i = 0; i < options.frames; ++i) {
-        samples.push_back(MeasureFrame(stage, options.size, options.time + i * kSecondsPerFrame));
+        samples.push_back(MeasureFrame(stage, options.size, options.time + i * step));
     }
 
     const Json report{{"ms_per_frame", Median(samples, &Sample::frame)},

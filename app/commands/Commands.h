@@ -11,5 +11,6 @@ void RunList(const App& app, const Options& options);
 void RunRender(const App& app, const Options& options);
 void RunInfo(const App& app, const Options& options);
 void RunBench(const App& app, const Options& options);
+void RunMovie(const App& app, const Options& options);
 
 }  // namespace orrery

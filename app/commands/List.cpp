@@ -70,6 +70,7 @@ Json Gather(const App& app, Options options) {
         report["scenes"].push_back({{"name", entry.name},
                                     {"help", entry.description},
                                     {"cameras", SceneInfo::Of(*stage.scene).cameras},
+                                    {"films", FilmNames(*stage.scene)},
                                     {"settings", DescribeSettings(stage.settings, commonSettings)},
                                     {"keys", DescribeKeys(stage.input)}});
     }
@@ -113,6 +114,7 @@ void RunList(const App& app, const Options& options) {
     for (const Json& scene : report["scenes"]) {
         PrintRow(2, scene["name"], scene["help"]);
         if (!scene["cameras"].empty()) PrintRow(4, "cameras", Text(scene["cameras"]));
+        if (!scene["films"].empty()) PrintRow(4, "films", Text(scene["films"]));
         PrintSettings(4, scene["settings"]);
         for (const Json& key : scene["keys"]) PrintRow(4, "key " + Text(key["keys"]), key["help"]);
     }

@@ -4,12 +4,14 @@
 #include "nclgl/Error.h"
 #include "nclgl/Stopwatch.h"
 #include "nclgl/gl/Driver.h"
+#include "nclgl/platform/Files.h"
 
 namespace orrery {
 namespace {
 
 void WriteStill(const App& app, Options options) {
-    options.output = UnusedPictureName();
+    options.output = UnusedName("orrery", ".png");
+    options.command = RunRender;
     RunRender(app, options);
     Report("there is no display, so wrote a still instead: " + options.output.string());
 }
@@ -17,7 +19,7 @@ void WriteStill(const App& app, Options options) {
 /// A folder that cannot be written to must not close the window.
 std::string SaveScreenshot(Stage& stage, const FrameData& frame) {
     try {
-        const std::filesystem::path file = UnusedPictureName();
+        const std::filesystem::path file = UnusedName("orrery", ".png");
         stage.Save(frame, file);
         return "saved " + file.string();
     } catch (const Error& error) {
@@ -53,6 +55,7 @@ void DrawFrame(LiveStage& live, const Window& window, double seconds) {
         Report(outcome);
         controls.overlay.Note(outcome);
     }
+    controls.projector.Draw(frame.canvas);
     controls.overlay.Draw(frame.canvas, stage.input, controls.Status());
     if (live.IsLoading()) DrawProgress(frame.canvas);
     DrawProblem(frame.canvas, live.Problem());
@@ -73,7 +76,7 @@ void Loop(LiveStage& live, Window& window) {
     for (double seconds = 0.0; !window.IsClosing() && !live.GetControls().wantsToQuit;
          seconds = clock.Lap()) {
         if (const auto file = window.TakeDroppedFile()) live.Open(*file);
-        live.Update(seconds);
+        live.Update(seconds, glm::max(window.SizeInPixels(), 1));
         Stage& stage = live.GetStage();
         window.SetTitle("Orrery: " + stage.sceneName);
         window.SetFullScreen(*stage.window.fullScreen);
@@ -91,6 +94,7 @@ void Loop(LiveStage& live, Window& window) {
         }
         window.SwapBuffers();
     }
+    if (!live.GetControls().recorder.IsSaved()) live.GetControls().SavePath();
 }
 
 }  // namespace
@@ -106,6 +110,7 @@ void RunWindow(const App& app, const Options& options) {
     LiveStage live(app, options);
     live.Await(0.5);
     window.emplace("Loading", options.size);
+    if (options.monitor) window->ChooseMonitor(*options.monitor);
     Loop(live, *window);
 }
 

@@ -6,19 +6,7 @@
 namespace orrery {
 namespace {
 
-struct Level {
-    Quality quality;
-    std::string_view renderScale;
-};
-
-constexpr std::array<Level, 8> kLevels{{{Quality::High, "1"},
-                                        {Quality::Medium, "1"},
-                                        {Quality::Low, "1"},
-                                        {Quality::Low, "0.85"},
-                                        {Quality::Low, "0.7"},
-                                        {Quality::Low, "0.6"},
-                                        {Quality::Low, "0.5"},
-                                        {Quality::Low, "0.4"}}};
+constexpr std::array kScales{"1", "0.85", "0.7", "0.6", "0.5", "0.4"};
 constexpr double kTooSlow = 1.0 / 24.0;
 constexpr double kFluid = 1.0 / 55.0;
 /// The median of this many ignores the frame that compiles a level's shaders.
@@ -27,12 +15,12 @@ constexpr std::size_t kFramesToJudge = 3;
 }  // namespace
 
 AutoQuality::AutoQuality(Settings& settings) : settings_(&settings) {
-    MoveTo(0);
+    Apply();
 }
 
 void AutoQuality::Govern(Settings& settings) {
     settings_ = &settings;
-    MoveTo(level_);
+    Apply();
 }
 
 void AutoQuality::OnFrame(double seconds) {
@@ -43,19 +31,37 @@ void AutoQuality::OnFrame(double seconds) {
     recent_.clear();
 
     fluidFor_ = typical < kFluid ? fluidFor_ + typical * kFramesToJudge : 0.0;
-    if (typical > kTooSlow && level_ + 1 < kLevels.size()) {
-        MoveTo(std::min(level_ + (typical > 4 * kTooSlow ? 2 : 1), kLevels.size() - 1));
-    } else if (fluidFor_ > patience_ && level_ > 0) {
-        patience_ *= 2.0;  // So that it does not flicker between a level and one that is too slow.
-        MoveTo(level_ - 1);
-    }
+    if (typical > kTooSlow) StepDown();
+    if (typical > 4 * kTooSlow) StepDown();
+    if (fluidFor_ > patience_) StepUp();
+    hasChosenPreset_ |= typical <= kTooSlow || preset_ == Quality::Low;
 }
 
-void AutoQuality::MoveTo(std::size_t level) {
-    level_ = level;
+void AutoQuality::StepDown() {
+    if (!holdsPreset && preset_ != Quality::Low) {
+        preset_ = preset_ == Quality::High ? Quality::Medium : Quality::Low;
+    } else {
+        scale_ = std::min(scale_ + 1, kScales.size() - 1);
+    }
+    Apply();
+}
+
+void AutoQuality::StepUp() {
+    if (scale_ > 0) {
+        --scale_;
+    } else if (!holdsPreset && preset_ != Quality::High) {
+        preset_ = preset_ == Quality::Low ? Quality::Medium : Quality::High;
+    } else {
+        return;
+    }
+    patience_ *= 2.0;  // So that it does not flicker between a level and one that is too slow.
+    Apply();
+}
+
+void AutoQuality::Apply() {
     fluidFor_ = 0.0;
-    ApplyQuality(*settings_, kLevels[level].quality);
-    settings_->Set("render_scale", kLevels[level].renderScale, Settings::Source::Preset);
+    ApplyQuality(*settings_, preset_);
+    settings_->Set("render_scale", kScales.at(scale_), Settings::Source::Preset);
 }
 
 }  // namespace orrery

@@ -16,11 +16,21 @@ public:
     /// Takes how long the last frame was on screen.
     void OnFrame(double seconds);
 
+    /// Whether it has timed enough frames to know which preset suits.
+    bool HasChosenPreset() const { return hasChosenPreset_; }
+
+    /// True leaves only the scale to change, since another preset would need other shaders.
+    bool holdsPreset = false;
+
 private:
-    void MoveTo(std::size_t level);
+    void StepDown();
+    void StepUp();
+    void Apply();
 
     Settings* settings_;
-    std::size_t level_ = 0;
+    Quality preset_ = Quality::High;
+    std::size_t scale_ = 0;
+    bool hasChosenPreset_ = false;
     std::vector<double> recent_;
     double fluidFor_ = 0.0;
     double patience_ = 2.0;  // Seconds of fluid frames before a better level is tried.

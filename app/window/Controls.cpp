@@ -4,14 +4,28 @@
 #include <cstdio>
 
 #include <fmt/core.h>
+#include "nclgl/Error.h"
 
 namespace orrery {
 
-Controls::Controls(Stage& stage) : stage_(stage), cameraControls_(stage.input) {
+namespace {
+
+Camera Between(const Camera& from, Camera to, float share) {
+    if (share == 1.0f) return to;
+    to.position = glm::mix(from.position, to.position, share);
+    to.orientation = glm::slerp(from.orientation, to.orientation, share);
+    to.lens.fov = glm::mix(from.lens.fov, to.lens.fov, share);
+    return to;
+}
+
+}  // namespace
+
+Controls::Controls(Stage& stage) : projector(stage), stage_(stage), cameraControls_(stage.input) {
     const Bounds area = stage.scene->AreaOfInterest();
     cameraControls_.navigation = stage.scene->navigation;
     if (!area.IsEmpty()) cameraControls_.speed = area.Radius() / 5.0f;
     AddCameraKeys();
+    AddPathKeys();
     AddFrameKeys();
     AddWindowKeys();
 }
@@ -22,7 +36,9 @@ void Controls::CarryOn(const Controls& old) {
     cameraControls_.speed = old.cameraControls_.speed;
     camera_ = old.camera_;
     cameraIsFree_ = old.cameraIsFree_;
-    paused_ = old.paused_;
+    glided_ = old.glided_;
+    leftAt_ = old.leftAt_;
+    projector.CarryOn(old.projector);
 }
 
 void Controls::AddCameraKeys() {
@@ -33,16 +49,54 @@ void Controls::AddCameraKeys() {
                    overlay.Note(flying ? "orbiting" : "flying");
                }});
     input.Add({"next-camera", {"C"}, "The scene's next camera", [this] {
-                   stage_.NextCamera();
-                   cameraIsFree_ = false;
+                   if (!projector.Showing()) stage_.NextCamera();
+                   UseSceneCamera();
                    const CameraNode* camera = stage_.ChosenCamera();
                    overlay.Note(camera ? "camera: " + camera->Name() : "the whole scene");
                }});
-    input.Add({"reset-camera", {"Home"}, "Put the camera back", [this] { cameraIsFree_ = false; }});
-    input.Add({"pause", {"Space"}, "Stop or start time", [this] {
-                   paused_ = !paused_;
-                   overlay.Note(paused_ ? "paused" : "running");
+    input.Add({"reset-camera", {"Home"}, "Put the camera back", [this] { UseSceneCamera(); }});
+    input.Add({"tour", {"T"}, "Back to the tour", [this] {
+                   projector.Resume();
+                   overlay.Note("tour");
                }});
+}
+
+void Controls::AddPathKeys() {
+    Input& input = stage_.input;
+    const auto count = [this] {
+        overlay.Note(fmt::format("keys in the path: {}", recorder.Count()));
+    };
+    input.Add({"drop-key", {"Enter"}, "Drop a key of a new path", [this, count] {
+                   recorder.Drop(camera_);
+                   count();
+               }});
+    input.Add({"take-back-key", {"Backspace"}, "Take the last back", [this, count] {
+                   recorder.TakeBack();
+                   count();
+               }});
+    input.Add({"preview-path", {"F7"}, "Preview the path", [this, count] {
+                   if (recorder.Count() > 0)
+                       projector.Preview(recorder.MakeFilm(stage_.scene->Root()));
+                   glided_ = 1.0f;
+                   count();
+               }});
+    input.Add({"save-path", {"F8"}, "Save it, as a new file", [this] { SavePath(); }});
+}
+
+void Controls::SavePath() {
+    std::string outcome = "there is no path to save; Enter drops a key";
+    try {
+        if (recorder.Count() > 0) outcome = "saved " + recorder.Save().string();
+    } catch (const std::runtime_error& error) {
+        outcome = error.what();
+    }
+    Report(outcome);
+    overlay.Note(outcome);
+}
+
+void Controls::UseSceneCamera() {
+    projector.Leave();
+    cameraIsFree_ = false;
 }
 
 void Controls::AddFrameKeys() {
@@ -98,15 +152,41 @@ void Controls::Advance(double seconds, glm::ivec2 size) {
     if (!requests.note.empty()) overlay.Note(std::move(requests.note));
     if (!requests.camera.empty()) {
         stage_.ChooseCamera(requests.camera);
-        cameraIsFree_ = false;
+        UseSceneCamera();
     }
-    stage_.scene->UpdateScene(stage_.scene->Time() + (paused_ ? 0.0 : seconds));
+    projector.Advance(seconds);
+    MoveCamera(static_cast<float>(seconds), size);
+}
 
-    if (!cameraIsFree_) camera_ = stage_.CameraFor(size);
-    if (cameraControls_.Move(camera_, static_cast<float>(seconds))) {
+void Controls::MoveCamera(float seconds, glm::ivec2 size) {
+    constexpr float kGlideSeconds = 1.5f;
+    constexpr float kCoastSeconds = 0.25f;
+    if (const Film* film = projector.Showing()) {
+        glided_ = std::min(glided_ + seconds / kGlideSeconds, 1.0f);
+        camera_ = Between(leftAt_, stage_.CameraOn(*film, projector.Position()),
+                          glm::smoothstep(0.0f, 1.0f, glided_));
+        cameraIsFree_ = true;
+    } else if (!cameraIsFree_) {
+        camera_ = stage_.CameraFor(size);
+        coasting_ = {};
+    } else {
+        camera_.position += coasting_ * kCoastSeconds * (1.0f - std::exp(-seconds / kCoastSeconds));
+        coasting_ *= std::exp(-seconds / kCoastSeconds);
+    }
+
+    if (cameraControls_.Move(camera_, seconds)) {
+        if (projector.Showing()) {
+            const bool coasts = cameraControls_.navigation == Navigation::Fly && glided_ == 1.0f;
+            coasting_ = coasts ? projector.Velocity() : glm::vec3(0.0f);
+            overlay.Note("T goes back to the tour");
+        }
+        projector.Leave();
         camera_ = WithoutFarPlane(camera_);
         cameraIsFree_ = true;
     }
+    if (projector.Showing()) return;
+    leftAt_ = camera_;
+    glided_ = 0.0f;
 }
 
 std::string Controls::Pose() const {
@@ -128,7 +208,8 @@ std::string Controls::Pose() const {
 }
 
 std::string Controls::Status() const {
-    if (stage_.settings.Text("hud") == "off") return "";
+    if (stage_.settings.Text("hud") == "off" || (*stage_.window.fullScreen && projector.Showing()))
+        return "";
     std::string status = stage_.sceneName + "  ·  " + stage_.settings.Text("lighting");
     const std::string_view view = stage_.renderer.ViewName();
     if (view != Renderer::kFinalView) status += fmt::format("  ·  view: {}", view);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/Stage.h"
+#include "app/movie/PathRecorder.h"
+#include "app/movie/Projector.h"
 #include "app/window/Overlay.h"
 
 namespace orrery {
@@ -13,7 +15,7 @@ public:
     Controls(const Controls&) = delete;
     Controls& operator=(const Controls&) = delete;
 
-    /// Takes over where the user has put the camera, and whether time is stopped.
+    /// Takes over where the user has put the camera, and the place in the film.
     void CarryOn(const Controls& old);
     /// Moves the scene and the camera on, by a frame of the stage's input.
     void Advance(double seconds, glm::ivec2 size);
@@ -21,26 +23,35 @@ public:
     const Camera& GetCamera() const { return camera_; }
     /// The options that make `orrery render` draw what is on screen.
     std::string Pose() const;
-    /// Empty while the HUD is off.
+    /// Empty while the HUD is off, or a tour fills the screen.
     std::string Status() const;
+    /// Saves the keys that have been dropped, and says where, or why not.
+    void SavePath();
 
     Overlay overlay;
+    Projector projector;
+    PathRecorder recorder;
     bool wantsScreenshot = false;
     bool wantsToQuit = false;
 
 private:
     void AddCameraKeys();
+    void AddPathKeys();
     void AddFrameKeys();
     void AddWindowKeys();
     /// A key that moves a setting on by `amount`, and shows its new value.
     void AddSettingKey(ActionInfo action, const std::string& setting, double amount = 1.0);
     void StepView(std::ptrdiff_t by);
+    void UseSceneCamera();
+    void MoveCamera(float seconds, glm::ivec2 size);
 
     Stage& stage_;
     CameraControls cameraControls_;
     Camera camera_;
     bool cameraIsFree_ = false;  // Until the user moves it, it follows the scene's camera.
-    bool paused_ = false;
+    glm::vec3 coasting_{0.0f};   // What is left of a film's speed, after the user has taken over.
+    Camera leftAt_;              // Where the user was, while the camera glides back to a film.
+    float glided_ = 1.0f;
 };
 
 }  // namespace orrery

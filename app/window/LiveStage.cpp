@@ -76,6 +76,7 @@ void LiveStage::FinishLoad() {
             throw Error("{}", warning.substr(0, warning.rfind(';')));
         stage->CarryOn(*stage_, isSameScene);
         if (isSameScene) controls->CarryOn(*controls_);
+        controls->recorder = controls_->recorder;
         controls->overlay.Note("loaded " + stage->sceneName);
         Report("loaded " + stage->sceneName);
     }
@@ -88,8 +89,20 @@ void LiveStage::FinishLoad() {
     problemSecondsLeft_ = warning.empty() ? 0.0 : kSecondsToRead;
 }
 
-void LiveStage::Update(double seconds) {
-    if (quality_ && !IsLoading() && seconds > 0.0) quality_->OnFrame(seconds);
+void LiveStage::KeepFluid(double seconds, glm::ivec2 size) {
+    // A tour is rehearsed once the preset is known, and then keeps that preset.
+    constexpr double kSecondsAtATime = 0.7;
+    Projector& projector = controls_->projector;
+    if (projector.NeedsRehearsal() && (!quality_ || quality_->HasChosenPreset())) {
+        projector.rehearsal.Continue(*stage_, size, kSecondsAtATime);
+    } else if (quality_ && seconds > 0.0) {
+        quality_->holdsPreset = projector.Showing() && projector.rehearsal.IsOver();
+        quality_->OnFrame(seconds);
+    }
+}
+
+void LiveStage::Update(double seconds, glm::ivec2 size) {
+    if (!IsLoading()) KeepFluid(seconds, size);
     problemSecondsLeft_ -= seconds;
     sinceCheck_ += seconds;
     if (sinceCheck_ > kSecondsBetweenChecks) CheckFiles();

@@ -23,8 +23,9 @@ public:
     /// Whether there is a stage to show, after waiting up to `seconds` for the first. Throws
     /// whatever stopped it from loading.
     bool Await(double seconds);
-    /// Looks for saved files and finished loads. Call it once a frame, with how long the last took.
-    void Update(double seconds);
+    /// Looks for saved files and finished loads, and readies the tour. Call it once a frame, with
+    /// how long the last took.
+    void Update(double seconds, glm::ivec2 size);
     /// Shows a file that was dropped on the window: as the sky if it is one, and else as the scene.
     void Open(const std::filesystem::path& file);
 
@@ -38,6 +39,7 @@ private:
     void StartLoad();
     void FinishLoad();
     void CheckFiles();
+    void KeepFluid(double seconds, glm::ivec2 size);
 
     const App& app_;
     Options shown_;    // What the stage was made from.

@@ -9,9 +9,6 @@
 namespace orrery {
 namespace {
 
-constexpr Paint kInk{0.9f, 0.9f, 0.92f, 1.0f};
-constexpr Paint kAccent{1.0f, 0.62f, 0.18f, 1.0f};
-constexpr Paint kPanel{0.004f, 0.005f, 0.009f, 0.98f};
 constexpr float kMargin = 20.0f;
 
 void DrawHelp(Canvas& canvas, const Input& input) {
@@ -88,17 +85,7 @@ void DrawProblem(Canvas& canvas, std::string_view problem) {
     constexpr std::size_t kMostLines = 8;
     const auto width = static_cast<std::size_t>(
         std::max((canvas.Size().x - 3 * kMargin) / (0.56f * kSize), 10.0f));
-    std::vector<std::string_view> lines;
-    for (std::string_view rest : Split(problem, '\n')) {
-        while (!rest.empty() && lines.size() < kMostLines) {
-            const std::size_t end =
-                rest.size() <= width ? width
-                                     : std::min(rest.find_last_of(" /", width - 1), width - 1) + 1;
-            lines.push_back(rest.substr(0, end));
-            rest.remove_prefix(lines.back().size());
-        }
-    }
-    canvas.Text({1.5f * kMargin, 2.0f * kMargin}, fmt::format("{}", fmt::join(lines, "\n")),
+    canvas.Text({1.5f * kMargin, 2.0f * kMargin}, Wrap(problem, width, kMostLines),
                 {.size = kSize, .paint = kInk, .backing = {0.22f, 0.008f, 0.008f, 0.98f}});
 }
 

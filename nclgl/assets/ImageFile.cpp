@@ -10,6 +10,7 @@
 #include <stb_image_write.h>
 #include <tinyexr.h>
 #include <webp/decode.h>
+#include <zlib.h>
 
 #include "nclgl/Error.h"
 #include "nclgl/assets/ImageTools.h"
@@ -62,6 +63,25 @@ HdrImage DecodeExr(std::string_view bytes, const std::string& name) {
     return image;
 }
 
+std::string BigEndian(std::size_t number) {
+    std::string bytes;
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) bytes += static_cast<char>(number >> shift);
+    return bytes;
+}
+
+// A comment goes just before the end marker, so that a file that has it is whole.
+
+void CommentOnPng(std::string& bytes, std::string_view comment) {
+    constexpr std::size_t kEndChunk = 12;
+    const std::string chunk = fmt::format("tEXtComment{}{}", '\0', comment);
+    const uLong check = crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size());
+    bytes.insert(bytes.size() - kEndChunk, BigEndian(chunk.size() - 4) + chunk + BigEndian(check));
+}
+
+void CommentOnJpeg(std::string& bytes, std::string_view comment) {
+    bytes.insert(bytes.size() - 2, BigEndian(0xFFFE0002U + comment.size()).append(comment));
+}
+
 }  // namespace
 
 Image DecodeImage(std::string_view bytes, std::string name) {
@@ -104,7 +124,7 @@ Raster<float> LoadGreyImage(const std::filesystem::path& file) {
     return DecodeGreyWithStb(ReadFile(file), file.string());
 }
 
-void SaveImage(const std::filesystem::path& file, const Image& image) {
+void SaveImage(const std::filesystem::path& file, const Image& image, std::string_view comment) {
     constexpr int kJpegQuality = 92;
     const std::vector<glm::vec<3, std::uint8_t>> rgb(image.pixels.begin(), image.pixels.end());
     const auto append = [](void* bytes, void* data, int size) {
@@ -120,10 +140,11 @@ void SaveImage(const std::filesystem::path& file, const Image& image) {
                                kJpegQuality);
     }
     if (bytes.empty()) throw Error("{}: cannot be encoded as PNG or JPEG", file.string());
+    if (!comment.empty()) (extension == ".png" ? CommentOnPng : CommentOnJpeg)(bytes, comment);
     WriteFile(file, bytes);
 }
 
-void SaveExr(const std::filesystem::path& file, const HdrImage& image) {
+void SaveExr(const std::filesystem::path& file, const HdrImage& image, std::string_view comment) {
     // EXR stores each channel apart, in alphabetical order.
     std::array<std::vector<float>, 3> planes;
     std::array<unsigned char*, 3> planeBytes{};
@@ -142,6 +163,10 @@ void SaveExr(const std::filesystem::path& file, const HdrImage& image) {
     header.channels = channels.data();
     header.pixel_types = header.requested_pixel_types = types.data();
     header.compression_type = TINYEXR_COMPRESSIONTYPE_ZIP;
+    std::vector<unsigned char> text(comment.begin(), comment.end());
+    EXRAttribute comments{"comments", "string", text.data(), static_cast<int>(text.size()), 0};
+    header.custom_attributes = &comments;
+    header.num_custom_attributes = comment.empty() ? 0 : 1;
     EXRImage exr;
     InitEXRImage(&exr);
     exr.num_channels = 3;

@@ -23,9 +23,11 @@ HdrImage LoadHdrImage(const std::filesystem::path& file);
 Raster<float> LoadGreyImage(const std::filesystem::path& file);
 
 /// Writes RGB as `.png`, `.jpg` or `.jpeg`, whole or not at all. Throws Error.
-void SaveImage(const std::filesystem::path& file, const Image& image);
+void SaveImage(const std::filesystem::path& file, const Image& image,
+               std::string_view comment = "");
 
 /// Writes RGB as OpenEXR with 32-bit floats, whole or not at all. Throws Error.
-void SaveExr(const std::filesystem::path& file, const HdrImage& image);
+void SaveExr(const std::filesystem::path& file, const HdrImage& image,
+             std::string_view comment = "");
 
 }  // namespace orrery

@@ -23,7 +23,8 @@ void CheckDottedKeys(std::string_view text, const std::filesystem::path& file) {
     for (const char letter : text) {
         if (letter == '\n') {
             ++line;
-            dots = quote = 0;
+            dots = 0;
+            quote = 0;
         } else if (quote != 0) {
             if (letter == quote) quote = 0;
         } else if (letter == '"' || letter == '\'' || letter == '#') {

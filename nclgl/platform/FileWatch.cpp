@@ -32,6 +32,14 @@ void WatchFile(const fs::path& file) {
     watches.try_emplace(file, Watch{stamp, stamp});
 }
 
+std::vector<fs::path> WatchedFiles() {
+    const std::scoped_lock lock(mutex);
+    std::vector<fs::path> files;
+    files.reserve(watches.size());
+    for (const auto& entry : watches) files.push_back(entry.first);
+    return files;
+}
+
 std::vector<fs::path> TakeChangedFiles() {
     const std::scoped_lock lock(mutex);
     std::vector<fs::path> changed;

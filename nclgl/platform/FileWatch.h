@@ -8,6 +8,8 @@ namespace orrery {
 /// Starts to watch a file. ReadFile does this, so all that is read is watched. Thread-safe.
 void WatchFile(const std::filesystem::path& file);
 
+std::vector<std::filesystem::path> WatchedFiles();
+
 /// The watched files that have been saved since they were first watched or last returned. A file
 /// counts only once two calls have seen it the same, so that one still being written is left alone.
 std::vector<std::filesystem::path> TakeChangedFiles();

@@ -49,7 +49,7 @@ std::string ReadTextFile(const fs::path& file) {
 }
 
 void WriteFile(const fs::path& file, std::string_view bytes) {
-    const fs::path draft = file.parent_path() / fmt::format(".orrery-{:x}", std::random_device{}());
+    const fs::path draft = DraftOf(file);
     std::ofstream stream(draft, std::ios::binary);
     stream.write(bytes.data(), std::ssize(bytes));
     if (stream) stream.close();
@@ -64,6 +64,17 @@ void WriteFile(const fs::path& file, std::string_view bytes) {
         std::error_code ignored;
         fs::remove(draft, ignored);
         throw Error("{}: cannot be written: {}", file.string(), error.message());
+    }
+}
+
+fs::path DraftOf(const fs::path& file) {
+    return file.parent_path() / fmt::format(".orrery-{:x}", std::random_device{}());
+}
+
+fs::path UnusedName(std::string_view stem, std::string_view extension) {
+    for (int number = 1;; ++number) {
+        fs::path file = fs::absolute(fmt::format("{}-{:03}{}", stem, number, extension));
+        if (!fs::exists(fs::symlink_status(file))) return file;
     }
 }
 

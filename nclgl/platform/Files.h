@@ -30,6 +30,12 @@ auto NamingFile(const std::filesystem::path& file, const Read& read) {
 /// Writes beside `file` and then renames, so that it appears whole or not at all. Throws Error.
 void WriteFile(const std::filesystem::path& file, std::string_view bytes);
 
+/// A new, hidden name beside `file`, to write under until it is whole.
+std::filesystem::path DraftOf(const std::filesystem::path& file);
+
+/// The first of STEM-001.EXTENSION, STEM-002.EXTENSION… that is not in the working directory.
+std::filesystem::path UnusedName(std::string_view stem, std::string_view extension);
+
 /// The file's extension in lower case, with its dot.
 std::string Extension(const std::filesystem::path& file);
 

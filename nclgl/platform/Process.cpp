@@ -14,6 +14,8 @@
 namespace orrery {
 namespace {
 
+volatile std::sig_atomic_t interrupted = 0;
+
 void Limit(decltype(RLIMIT_AS) resource, rlim_t most) {
     rlimit limit{};
     getrlimit(resource, &limit);
@@ -48,6 +50,19 @@ double PeakMemoryMegabytes() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     return static_cast<double>(usage.ru_maxrss) / 1024.0;
+}
+
+bool IsReportingToTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+void CatchInterruptions() {
+    for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int) { interrupted = 1; });
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+bool WasInterrupted() {
+    return interrupted != 0;
 }
 
 void RunTrial(const std::function<void()>& work, TrialLimits limits) {

@@ -10,6 +10,14 @@ std::filesystem::path ExecutableFolder();
 /// The most physical memory that this process has held so far.
 double PeakMemoryMegabytes();
 
+/// Whether standard error is a terminal, rather than a log.
+bool IsReportingToTerminal();
+
+/// From now on, Ctrl+C or a request to terminate only makes WasInterrupted true, and a file that
+/// outgrows its quota is an error rather than the end of the process.
+void CatchInterruptions();
+bool WasInterrupted();
+
 struct TrialLimits {
     std::size_t megabytes;
     unsigned seconds;  ///< Of processor time.

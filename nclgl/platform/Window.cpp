@@ -30,10 +30,14 @@ std::string DescribeBestContext() {
     return gl::DescribeContext(glfwGetProcAddress);
 }
 
-GLFWmonitor* MonitorAt(glm::ivec2 point) {
+std::span<GLFWmonitor*> Monitors() {
     int count = 0;
     GLFWmonitor** monitors = glfwGetMonitors(&count);
-    for (GLFWmonitor* monitor : std::span(monitors, static_cast<std::size_t>(count))) {
+    return {monitors, static_cast<std::size_t>(count)};
+}
+
+GLFWmonitor* MonitorAt(glm::ivec2 point) {
+    for (GLFWmonitor* monitor : Monitors()) {
         glm::ivec2 corner;
         glfwGetMonitorPos(monitor, &corner.x, &corner.y);
         const glm::ivec2 inside = point - corner;
@@ -93,8 +97,7 @@ void Window::Listen() {
         window.OnButton(button, action);
         // Holding the cursor during a drag lets the drag go on past the edge of the screen.
         window.dragging_ = action == GLFW_PRESS;
-        glfwSetInputMode(handle, GLFW_CURSOR,
-                         window.dragging_ ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+        window.ShowOrHideCursor();
         glfwGetCursorPos(handle, &window.cursor_.x, &window.cursor_.y);
     });
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
@@ -166,7 +169,9 @@ void Window::SetFullScreen(bool on) {
     if (on) {
         glfwGetWindowPos(handle_, &windowedPosition_.x, &windowedPosition_.y);
         glfwGetWindowSize(handle_, &windowedSize_.x, &windowedSize_.y);
-        GLFWmonitor* monitor = MonitorAt(windowedPosition_ + windowedSize_ / 2);
+        GLFWmonitor* monitor = monitor_ && *monitor_ < Monitors().size()
+                                   ? Monitors()[*monitor_]
+                                   : MonitorAt(windowedPosition_ + windowedSize_ / 2);
         if (!monitor) return;
         const GLFWvidmode* mode = glfwGetVideoMode(monitor);
         glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
@@ -175,6 +180,21 @@ void Window::SetFullScreen(bool on) {
                              windowedSize_.x, windowedSize_.y, GLFW_DONT_CARE);
     }
     swapInterval_ = -1;  // Some drivers forget it when the mode changes.
+    ShowOrHideCursor();
+}
+
+void Window::ChooseMonitor(int number) {
+    monitor_ = static_cast<std::size_t>(number);
+    if (*monitor_ < Monitors().size()) return;
+    std::string list;
+    for (std::size_t i = 0; i < Monitors().size(); ++i)
+        list += fmt::format("{}{} ({})", i > 0 ? ", " : "", i, glfwGetMonitorName(Monitors()[i]));
+    throw UsageError("there is no monitor {}; choose from {}", number, list);
+}
+
+void Window::ShowOrHideCursor() {
+    const int idle = glfwGetWindowMonitor(handle_) ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL;
+    glfwSetInputMode(handle_, GLFW_CURSOR, dragging_ ? GLFW_CURSOR_DISABLED : idle);
 }
 
 }  // namespace orrery

@@ -40,8 +40,10 @@ public:
 
     void SetTitle(const std::string& title);
     void SetVsync(bool on);
-    /// Fills the monitor that the window is on, without changing its video mode.
+    /// Fills a monitor, without changing its video mode, and hides the cursor.
     void SetFullScreen(bool on);
+    /// Counting from 0; without a choice it is the one that the window is on. Throws UsageError.
+    void ChooseMonitor(int number);
 
 private:
     /// Keeps GLFW initialised.
@@ -56,6 +58,7 @@ private:
     void OnButton(int code, int action);
     void OnCursor(glm::dvec2 position);
     bool IsMinimised() const;
+    void ShowOrHideCursor();
 
     Library library_;
     GLFWwindow* handle_ = nullptr;  // The library destroys it.
@@ -66,6 +69,7 @@ private:
     glm::dvec2 cursor_{0.0};
     bool dragging_ = false;
     int swapInterval_ = -1;
+    std::optional<std::size_t> monitor_;
     glm::ivec2 windowedPosition_{0};
     glm::ivec2 windowedSize_{0};
 };

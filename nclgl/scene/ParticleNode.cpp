@@ -37,7 +37,8 @@ Bounds Particles::PathBounds() const {
 
 ParticleNode::ParticleNode(std::string name, const Particles& particles, MaterialPtr material,
                            MeshPtr mesh)
-    : MeshNode(std::move(name), mesh ? mesh : Mesh::Create(primitives::Box(glm::vec3(1.0f))),
+    : MeshNode(std::move(name),
+               mesh ? std::move(mesh) : Mesh::Create(primitives::Box(glm::vec3(1.0f))),
                material ? std::move(material)
                         : Material::Create({.name = "particles", .baseColour = glm::vec3(1.0f)})),
       solid_(GetMesh()) {

@@ -10,6 +10,10 @@ void Scene::UpdateScene(double time) {
         time_ = static_cast<double>(steps_) * kStep;
         Simulate();
     }
+    Pose(time);
+}
+
+void Scene::Pose(double time) {
     time_ = time;
     graph_.Update(time);
 }

@@ -40,6 +40,8 @@ public:
     /// Steps are never undone: an earlier time moves only what is a closed form in time, and the
     /// simulation carries on from there.
     void UpdateScene(double time);
+    /// Moves only what is a closed form in time, for a glimpse of another moment.
+    void Pose(double time);
     double Time() const { return time_; }
 
     /// The views that make up a frame, given the user's camera. Override it for split screen.

@@ -113,6 +113,12 @@ bool Fields::Vector(const char* key, glm::vec3& value, Range range, const char* 
     return Numbers(key, &value.x, 3, range, {"", Within("three numbers", range), "", help});
 }
 
+bool Fields::Interval(const char* key, glm::vec2& value, Range range, const char* help) {
+    const bool given = Vector(key, value, range, help);
+    if (value.x > value.y) Fail(key, fmt::format("\"{}\" takes the lower number first", key));
+    return given;
+}
+
 bool Fields::Colour(const char* key, glm::vec3& value, const char* help) {
     const FieldInfo info{key, "[r, g, b] or \"#rrggbb\"", "", help};
     const TomlValue* given = table_->Find(key);
@@ -175,6 +181,14 @@ std::vector<glm::vec4> Fields::Rows(const char* key, Range width, std::size_t mo
         }
     }
     return rows;
+}
+
+void Fields::Version(int latest) {
+    int version = latest;
+    Whole("version", version, {1, 1e9}, "Of this format");
+    if (version > latest)
+        Fail("version",
+             fmt::format("is version {}, and this Orrery reads up to {}", version, latest));
 }
 
 const TomlValue* Fields::Value(const char* key, std::string takes, const char* help) {

@@ -49,6 +49,8 @@ public:
     /// A list, or one number for all its parts.
     bool Vector(const char* key, glm::vec2& value, Range range, const char* help);
     bool Vector(const char* key, glm::vec3& value, Range range, const char* help);
+    /// The same, for a lowest and a highest.
+    bool Interval(const char* key, glm::vec2& value, Range range, const char* help);
     /// Linear `[r, g, b]`, one number for a grey, or sRGB as `"#rrggbb"`.
     bool Colour(const char* key, glm::vec3& value, const char* help);
     /// A file or folder that is beside this file, or else is a resource. If it is neither, `value`
@@ -66,6 +68,9 @@ public:
     /// A list of up to `most` lists of numbers, whose lengths lie in `width`. The rest of each is
     /// 0.
     std::vector<glm::vec4> Rows(const char* key, Range width, std::size_t most, const char* help);
+    /// Reads the key `version`, and refuses a file that is later than `latest`.
+    void Version(int latest);
+
     /// The value as it stands, or null.
     const TomlValue* Value(const char* key, std::string takes, const char* help);
     std::optional<Fields> Table(const char* key, const char* help);

@@ -56,7 +56,7 @@ private:
 class Settings {
 public:
     /// Who asks for a value. Each outranks those before it, whichever asks last.
-    enum class Source { Scene, Preset, User };
+    enum class Source { Scene, Preset, Cue, User };
 
     template <class T>
     struct Range {
@@ -107,7 +107,7 @@ private:
     void Resolve(SettingInfo& setting) const;
 
     std::deque<SettingInfo> settings_;  // A deque, because handles point into it.
-    std::array<std::map<std::string, std::string>, 3> requests_;  // By Source.
+    std::array<std::map<std::string, std::string>, 4> requests_;  // By Source.
 };
 
 }  // namespace orrery

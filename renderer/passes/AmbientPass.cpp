@@ -9,6 +9,19 @@ constexpr int kSharpestSize = 128;
 constexpr int kLevels = 5;
 constexpr int kTableSize = 32;
 
+/// Whether it has something as bright and small as a sun, which few samples would break into spots.
+bool IsHarsh(const CubeMap& sky) {
+    double sum = 0.0;
+    float peak = 0.0f;
+    for (const HdrImage& face : sky.faces) {
+        for (const glm::vec3 texel : face.pixels) {
+            sum += Luminance(texel) / (6.0 * static_cast<double>(face.pixels.size()));
+            peak = std::max(peak, Luminance(texel));
+        }
+    }
+    return peak > 100.0 * sum;
+}
+
 /// Runs the compute shader in use over every texel of one level.
 void Fill(const gl::Texture& texture, int level) {
     const gl::TextureSpec& spec = texture.Spec();
@@ -58,8 +71,7 @@ void AmbientPass::AddPicture(const ViewData& view, Target ambient) {
 }
 
 void AmbientPass::BlurSky(const std::shared_ptr<const CubeMap>& sky) {
-    // A small sky, such as one that changes all day, has little detail for samples to miss.
-    const bool isSmall = sky->faces[0].size.x <= kSharpestSize / 2;
+    const bool isHarsh = IsHarsh(*sky);
     blurred_ = gl::Texture("blurred sky",
                            {glm::ivec2(kSharpestSize), GL_RGBA16F, kLevels, GL_TEXTURE_CUBE_MAP});
     Draw().Assets().Bind(sky, glsl::skyMap);
@@ -67,8 +79,8 @@ void AmbientPass::BlurSky(const std::shared_ptr<const CubeMap>& sky) {
     for (int level = 0; level < kLevels; ++level) {
         // Wider lobes need more samples, and their levels have fewer texels to pay for them.
         const float roughness = static_cast<float>(level) / (kLevels - 1);
-        const int samples = isSmall || level == 0 ? 1 << (2 * level) : 16 << level;
-        block_.UploadBlock(glsl::AmbientBlock{roughness, samples, {}});
+        const int samples = isHarsh && level > 0 ? 64 << level : 1 << (2 * level);
+        block_.UploadBlock(glsl::AmbientBlock{roughness, samples, isHarsh ? 1.0f : 0.0f, 0.0f});
         Fill(blurred_, level);
     }
     blurredSky_ = sky;

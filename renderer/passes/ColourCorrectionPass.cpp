@@ -11,6 +11,9 @@ ColourCorrectionPass::ColourCorrectionPass(PassContext& context, Grading& gradin
       grading_(grading),
       display_(Declare({"colour-correction", kDisplayFormat, Encoding::Colour,
                         "The picture in display colours"})),
+      mostStops_(context.settings.AddNumber(
+          "auto_exposure_limit", 3.0, {0.0, 20.0},
+          "The most stops that automatic exposure adds, so that night stays dark")),
       vignette_(context.settings.AddNumber("vignette", 0.0, {0.0, 1.0},
                                            "The share of light that the corners lose")),
       lutFile_(context.settings.AddFile("lut", "A .cube look-up table, from sRGB to sRGB")),
@@ -36,8 +39,8 @@ Target ColourCorrectionPass::Add(const Inputs& inputs) {
             table_.Upload(lut_.slices);
         }
         table_.Bind(glsl::colourTable);
-        block_.UploadBlock(
-            glsl::FinishBlock{{lut_.low, 0.0f}, {lut_.high, 0.0f}, glm::vec4(*vignette_)});
+        block_.UploadBlock(glsl::FinishBlock{
+            {lut_.low, 0.0f}, {lut_.high, 0.0f}, *vignette_, std::exp2(*mostStops_), {}});
         shader_.Use(grading_.Use(inputs.bloom.strength)
                         .With("BLOOM", static_cast<bool>(inputs.bloom.glow))
                         .With("METERED", graded && inputs.meter)

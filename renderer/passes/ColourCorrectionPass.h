@@ -24,6 +24,7 @@ public:
 private:
     Grading& grading_;
     const Output& display_;
+    Setting<float> mostStops_;
     Setting<float> vignette_;
     Setting<std::string> lutFile_;
     Setting<bool> dither_;

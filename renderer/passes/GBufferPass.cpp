@@ -55,7 +55,8 @@ GBuffer GBufferPass::Add(const ViewData& view) {
     step.Draw([this, &view, surfaces] {
         Draw().Batches(
             view, view.draws.Opaque(), shader_,
-            surfaces.AddOptions().With("MOTION", view.motion.IsTracking()),
+            surfaces.AddOptions().With(view.motion.IsTracking() ? "MOTION" : "STILL",
+                                       static_cast<bool>(surfaces.motion)),
             {.depthTest = gl::DepthTest::Nearer, .depthWrite = true, .cull = gl::Cull::Back});
     });
     return surfaces;

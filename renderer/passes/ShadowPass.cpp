@@ -124,7 +124,7 @@ void ShadowPass::DrawMaps(const ViewData& view, Atlas& atlas) {
         if (atlas.drawn[i] == hash) continue;
         atlas.drawn[i] = 0;  // In case a shader fails to compile.
         DrawMap(map);
-        atlas.drawn[i] = hash;
+        if (!Draw().isRehearsing) atlas.drawn[i] = hash;
     }
     block_.UploadBlock(block);
     BindSampler();

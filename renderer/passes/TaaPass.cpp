@@ -19,14 +19,12 @@ TaaPass::TaaPass(PassContext& context, const Grading& grading)
       samples_(context.settings.AddInteger("taa_samples", 32, {1, 1024},
                                            "How many subframes a file gets with aa=taa")) {}
 
-TaaPass::Subframe TaaPass::BeginSubframe(const FrameData& frame, int number, bool forTheEye) {
+void TaaPass::BeginSubframe(const FrameData& frame, int number, bool forTheEye) {
     constexpr int kLiveShifts = 8;
     subframe_ = number;
     exposure_ = forTheEye ? grading_.Exposure() : 0.0f;
     const int shift = frame.sinceLast ? frame.views.front().motion.Frames() % kLiveShifts : number;
     Draw().SetSubframe(IsActive() ? shift + 1 : 0);
-    return IsActive() && !frame.sinceLast && number + 1 < *samples_ ? Subframe::More
-                                                                    : Subframe::Last;
 }
 
 Target TaaPass::Add(const ViewData& view, const GBuffer& surfaces, Target image) {

@@ -19,10 +19,12 @@ public:
         return IsViewed() || (*method_ == AntiAliasing::Taa && !Context().viewed);
     }
 
-    enum class Subframe { More, Last };
+    int SubframeCount(const FrameData& frame) const {
+        return IsActive() && !frame.sinceLast ? *samples_ : 1;
+    }
     /// Shifts the views for one subframe, counting from 0. Unless it is `forTheEye`, bright samples
     /// keep their full weight, as radiance needs.
-    Subframe BeginSubframe(const FrameData& frame, int number, bool forTheEye);
+    void BeginSubframe(const FrameData& frame, int number, bool forTheEye);
 
     Target Add(const ViewData& view, const GBuffer& surfaces, Target image);
 

@@ -12,10 +12,10 @@ struct LayerFields {
     explicit LayerFields(Fields& fields) {
         const bool hasColour = fields.Colour("colour", layer.colour, "1 if it has a map");
         fields.Number("roughness", layer.roughness, Fields::kShare, "0 is a mirror finish");
-        fields.Vector("heights", layer.heights, Fields::kAny,
-                      "The lowest and highest ground that it covers");
-        fields.Vector("slopes", layer.slopes, Fields::kAny,
-                      "The gentlest and steepest, in degrees");
+        fields.Interval("heights", layer.heights, Fields::kAny,
+                        "The lowest and highest ground that it covers");
+        fields.Interval("slopes", layer.slopes, Fields::kAny,
+                        "The gentlest and steepest, in degrees");
         fields.Number("blend", layer.blend, Fields::kPositive,
                       "The height over which its edge fades and wanders");
         fields.Number("grain", layer.grain, {0, 2}, "How mottled and bumpy it is");
@@ -93,10 +93,11 @@ NodeMaker ReadScatter(Fields& fields) {
     const std::optional<Fields> prop =
         fields.Table("prop", "A node, with any children, whose meshes are copied");
     fields.Number("spacing", scatter.spacing, Fields::kPositive, "No two are closer");
-    fields.Vector("heights", scatter.heights, Fields::kAny,
-                  "The lowest and highest ground that has them");
-    fields.Vector("slopes", scatter.slopes, Fields::kAny, "The gentlest and steepest, in degrees");
-    fields.Vector("scales", scatter.scales, Fields::kPositive, "The smallest and largest");
+    fields.Interval("heights", scatter.heights, Fields::kAny,
+                    "The lowest and highest ground that has them");
+    fields.Interval("slopes", scatter.slopes, Fields::kAny,
+                    "The gentlest and steepest, in degrees");
+    fields.Interval("scales", scatter.scales, Fields::kPositive, "The smallest and largest");
     fields.Number("cover", scatter.cover, Fields::kShare,
                   "The share of that ground that has them, in patches");
     fields.Number("lean", scatter.lean, Fields::kShare,

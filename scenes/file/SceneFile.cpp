@@ -8,6 +8,7 @@
 #include "nclgl/Text.h"
 #include "nclgl/scene/Camera.h"
 #include "nclgl/scene/SceneInfo.h"
+#include "nclgl/settings/SettingFields.h"
 #include "scenes/file/MaterialFields.h"
 #include "scenes/file/ModelViewer.h"
 #include "scenes/file/SkyFields.h"
@@ -19,12 +20,11 @@ namespace {
 /// The keys at the top of a file.
 struct Document {
     explicit Document(Fields& fields) {
-        int version = SceneFile::kVersion;
-        fields.Whole("version", version, {1, 1e9}, "Of this format");
-        if (version > SceneFile::kVersion) {
-            fields.Fail("version", fmt::format("is version {}, and this Orrery reads up to {}",
-                                               version, SceneFile::kVersion));
-        }
+        fields.Version(SceneFile::kVersion);
+        for (const glm::vec4 corner : fields.Rows(
+                 "area", {3, 3}, 2, "Two corners of what the minimap shows; everything by default"))
+            area.Add(glm::vec3(corner));
+        fields.File("tour", tour, "A [path file](movies.md) for the window to open on");
         fields.Choice("navigation", navigation, {"fly", "orbit"}, "How the window's camera moves");
         settings = fields.Table(
             "settings", "Any [setting](reference.md#settings); presets and `--set` outrank it");
@@ -36,6 +36,8 @@ struct Document {
     }
 
     Navigation navigation = Navigation::Orbit;
+    Bounds area;
+    std::filesystem::path tour;
     std::optional<Fields> settings, sky, fog, materials;
     std::vector<Fields> nodes;
 };
@@ -93,21 +95,6 @@ NodeType IncludeType(const Includer& include) {
             }};
 }
 
-void ApplySettings(const Fields& fields, Settings& settings) {
-    for (const TomlValue& item : fields.Source().items) {
-        std::string text = item.text;
-        if (item.kind == TomlValue::Kind::Number) text = fmt::format("{}", item.number);
-        if (item.kind == TomlValue::Kind::Toggle) text = item.number != 0.0 ? "on" : "off";
-        const SettingInfo& setting =
-            *fields.Blaming(item.key, [&] { return &settings.Find(item.key); });
-        if (std::filesystem::path file; setting.kind == SettingInfo::Kind::File) {
-            Fields(fields).File(item.key.c_str(), file, "");
-            text = file.string();
-        }
-        fields.Blaming(item.key, [&] { settings.Set(item.key, text, Settings::Source::Scene); });
-    }
-}
-
 int DepthOf(const SceneNode& node) {
     return node.Parent() ? 1 + DepthOf(*node.Parent()) : 0;
 }
@@ -134,7 +121,11 @@ void SceneFile::AddFile(const std::filesystem::path& file, SceneNode& parent) {
         if (document.nodes.empty() && !document.sky)
             throw Error("{}: has nothing to draw; add a [[node]]", file.string());
         navigation = document.navigation;
-        if (document.settings) ApplySettings(*document.settings, settings_);
+        area_ = document.area;
+        if (!document.tour.empty()) films = {document.tour};
+        for (const auto& [key, value] :
+             ReadSettings(document.settings.value_or(Fields()), settings_))
+            settings_.Set(key, value, Settings::Source::Scene);
         hasOwnSky_ = document.sky.has_value();
         environment = document.sky ? ReadSky(*document.sky, seed_) : StudioEnvironment();
         if (document.fog) environment.fog = ReadFog(*document.fog);

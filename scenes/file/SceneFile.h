@@ -21,6 +21,9 @@ public:
     SceneFile(const SceneSetup& setup, const std::filesystem::path& file,
               std::vector<NodeType> types);
 
+    Bounds AreaOfInterest() const override {
+        return area_.IsEmpty() ? Scene::AreaOfInterest() : area_;
+    }
     void Describe(SceneInfo& info) const override;
 
     /// One kind of table in a scene file, for the manual.
@@ -42,6 +45,7 @@ private:
     std::uint64_t seed_;
     std::vector<NodeType> types_;
     SceneAssets assets_;
+    Bounds area_;
     std::vector<std::filesystem::path> open_;  // The file being read, and those that include it.
     std::map<std::string, SceneNode*> named_;
     std::size_t nodeCount_ = 0;

@@ -47,8 +47,9 @@ Environment ReadSky(Fields& fields, std::uint64_t seed) {
 
 Fog ReadFog(Fields& fields) {
     Fog fog;
-    fields.Number("density", fog.density, Fields::kNotNegative,
-                  "Leaves `exp(−(density × distance)²)` of a surface's light");
+    fields.Number(
+        "density", fog.density, Fields::kNotNegative,
+        "Leaves `exp(−(density × distance)²)` of a surface's light. Only ground fog hides the sky");
     fields.Number("ground_density", fog.groundDensity, Fields::kNotNegative,
                   "The share of light that is lost in each metre at the base height");
     fields.Number("base_height", fog.baseHeight, Fields::kAny, "In metres");

@@ -20,7 +20,7 @@ NodeMaker ReadPlanet(Fields& fields) {
     fields.Colour("air", look.air, "The colour of the haze round its edge");
     fields.Number("air_depth", look.airDepth, {0.001, 1}, "In radii");
     DeclareMaterial(fields, "rings", "Outwards runs up its maps");
-    fields.Vector("ring_radii", rings, Fields::kPositive, "Inner and outer, in radii");
+    fields.Interval("ring_radii", rings, Fields::kPositive, "Inner and outer, in radii");
     look.tilt = shapes::Turn(tilt, kForward);
 
     return [=](const NodeSite& site) -> SceneNode& {

@@ -10,7 +10,8 @@ CONSTANT(kAmbientImageUnit, 0);
 struct AmbientBlock {
     float roughness;
     int samples;
-    vec2 unused;
+    float softening;  // In mip levels.
+    float unused;
 };
 UNIFORM_BLOCK(AmbientBlock, ambient, kPassSlot);
 

@@ -34,8 +34,8 @@ vec3 lookUp(vec3 colour) {
 void main() {
     vec3 radiance = min(texelFetch(sourceImage, ivec2(gl_FragCoord.xy), 0).rgb, kBrightest);
     if (BLOOM) radiance = mix(radiance, textureLod(secondImage, uv, 0.0).rgb, grading.bloom);
-    if (METERED) radiance *= kMidGrey / exp2(texelFetch(meterTarget, ivec2(0), 0).r);
-    if (VIGNETTE) radiance *= 1.0 - finish.vignette.x * smoothstep(0.0, 0.5, dot(uv - 0.5, uv - 0.5));
+    if (METERED) radiance *= min(kMidGrey / exp2(texelFetch(meterTarget, ivec2(0), 0).r), finish.mostGain);
+    if (VIGNETTE) radiance *= 1.0 - finish.vignette * smoothstep(0.0, 0.5, dot(uv - 0.5, uv - 0.5));
 
     vec3 colour = grade(radiance);
     if (LUT) colour = lookUp(colour);

@@ -7,7 +7,9 @@ BEGIN_SHARED
 struct FinishBlock {
     vec4 tableLow;  // The colours that the look-up table spans.
     vec4 tableHigh;
-    vec4 vignette;  // In x.
+    float vignette;
+    float mostGain;  // That automatic exposure may apply.
+    vec2 unused;
 };
 UNIFORM_BLOCK(FinishBlock, finish, kPassSlot);
 

@@ -2,6 +2,7 @@
 // out to be hidden then cost no lighting at all.
 
 #pragma flag MOTION
+#pragma flag STILL
 
 #include "shaders/lib/gbuffer.glsl"
 #include "shaders/lib/material.glsl"
@@ -29,5 +30,6 @@ void main() {
     if (EMISSION) outEmission = vec4(surface.emission, 1.0);
     if (STYLED) outStyle = style;
     if (MOTION) outMotion = previousUv(position) - previousUv(position - movement);
+    if (STILL) outMotion = vec2(0.0);
     cutOut(alpha);
 }

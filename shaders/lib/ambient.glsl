@@ -9,7 +9,9 @@
 // Each mip level is the sky as a rougher surface reflects it. The roughest lobe happens to be the
 // cosine lobe, so the last level serves for diffuse light too.
 vec3 blurredSky(vec3 direction, float roughness) {
-    return textureLod(ambientMap, direction, roughness * float(textureQueryLevels(ambientMap) - 1)).rgb;
+    // A sun is so bright that the least share of the sharp level shows, so that is soon left behind.
+    float level = roughness * float(textureQueryLevels(ambientMap) - 1);
+    return textureLod(ambientMap, direction, level < 1.0 ? smoothstep(0.0, 0.7, level) : level).rgb;
 }
 
 vec3 skyReflection(Shading shading, float roughness) {
@@ -30,17 +32,22 @@ vec2 lobeWeights(Shading shading, float roughness) {
     return vec2(1.0 - fresnel, fresnel);
 }
 
-vec3 lobeReflectance(Shading shading, vec2 weights) {
+// What a non-metal reflects.
+float sheen(Surface surface, vec2 weights) {
+    return dot(vec2(kDielectricF0 * surface.specular, min(surface.specular, 1.0)), weights);
+}
+
+vec3 lobeReflectance(Surface surface, vec2 weights) {
     // Light that bounces between microfacets is missing from the table, which would dull rough metal.
-    vec3 once = shading.f0 * weights.x + shading.f90 * weights.y;
-    return once * (1.0 + shading.f0 * (1.0 / (weights.x + weights.y) - 1.0));
+    vec3 metal = (surface.albedo * weights.x + weights.y) * (1.0 + surface.albedo * (1.0 / (weights.x + weights.y) - 1.0));
+    return mix(vec3(sheen(surface, weights)), metal, surface.metallic);
 }
 
 void addAmbient(Surface surface, Shading shading, float strength, inout Reflected sum) {
     vec2 weights = lobeWeights(shading, surface.roughness);
-    float entered = 1.0 - dot(vec2(kDielectricF0 * shading.specular, min(shading.specular, 1.0)), weights);
+    float entered = 1.0 - sheen(surface, weights);
     vec3 diffuse = blurredSky(shading.normal, 1.0) * entered;
-    vec3 specular = skyReflection(shading, surface.roughness) * lobeReflectance(shading, weights);
+    vec3 specular = skyReflection(shading, surface.roughness) * lobeReflectance(surface, weights);
 
     if (STYLED) {
         // A toon surface takes the same light from every side, so that its bands stay flat.

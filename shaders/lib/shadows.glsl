@@ -60,8 +60,8 @@ float unshadowed(int index, Shading shading, vec3 toLight) {
     float texel = map.texelSize * onSurface.w;
     float sine = length(cross(shading.normal, toLight));
     float tangent = sine / max(dot(shading.normal, toLight), 0.05);
-    vec4 lifted = onSurface + map.tileFromWorld * vec4((shading.normal * (0.6 + 0.5 * sine) + toLight) * texel, 0.0);
-    vec4 climb = map.tileFromWorld * vec4(toLight * texel * max(tangent, 2.0), 0.0);
+    vec4 lifted = onSurface + map.tileFromWorld * vec4(shading.normal * (0.6 + 0.5 * sine) * texel, 0.0);
+    vec4 climb = map.tileFromWorld * vec4(toLight * texel * max(tangent, 1.5), 0.0);
     float rise = (climb.z - climb.w * lifted.z / lifted.w) / lifted.w;
     return index >= 0 ? filterShadow(map, lifted, kShadowReach, rise) : 1.0;
 }

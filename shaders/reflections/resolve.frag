@@ -39,7 +39,7 @@ void main() {
 
     // Beneath a coat, a surface that is smooth too shares the coat's ray.
     float own = 1.0 - smoothstep(0.3, kRoughestMirror, surface.roughness);
-    vec3 base = lobeReflectance(shading, lobeWeights(shading, surface.roughness)) * (isCoated(surface) ? own : 1.0);
+    vec3 base = lobeReflectance(surface, lobeWeights(shading, surface.roughness)) * (isCoated(surface) ? own : 1.0);
     vec3 reflectance = mix(base, vec3(1.0), coatReflectance(shading));
     vec3 sky = AMBIENT ? skyReflection(shading, roughness) * skyStrength(surface, pixel) : vec3(0.0);
     radiance.rgb = min(max(lit - sky * reflectance * found.a, 0.0) + found.rgb * reflectance, kBrightest);

@@ -18,6 +18,10 @@ vec3 unsqueeze(vec3 colour) {
     return colour / max(1.0 - luminance(colour) * exposure, 1e-5);
 }
 
+// Brightness apart from hue, so that an edge between dark and light does not make room for red.
+const mat3 kYccFromRgb = mat3(0.25, 0.5, -0.25, 0.5, 0.0, 0.5, 0.25, -0.5, -0.25);
+const mat3 kRgbFromYcc = mat3(1.0, 1.0, 1.0, 1.0, 0.0, -1.0, -1.0, 1.0, -1.0);
+
 // A Catmull-Rom filter in five taps. A bilinear one would blur the picture more with every frame.
 vec3 history(vec2 uv) {
     vec2 first = floor(uv * view.size - 0.5) + 0.5;
@@ -44,12 +48,12 @@ void main() {
 
     // The colours round about, and the nearest of those pixels, so that an edge moves with its object.
     vec3 low = vec3(kBrightest * 1e3);
-    vec3 high = vec3(0.0);
+    vec3 high = -low;
     ivec2 nearest = texel;
     float nearestDepth = -1.0;
     for (int i = 0; i < 9; ++i) {
         ivec2 other = clamp(texel + ivec2(i % 3, i / 3) - 1, ivec2(0), ivec2(view.size) - 1);
-        vec3 colour = squeeze(texelFetch(sourceImage, other, 0).rgb);
+        vec3 colour = kYccFromRgb * squeeze(texelFetch(sourceImage, other, 0).rgb);
         low = min(low, colour);
         high = max(high, colour);
         float depth = texelFetch(depthTarget, other, 0).r;
@@ -66,6 +70,10 @@ void main() {
 
     // A history that is unlike anything here now shows something that has gone, and would be a ghost.
     float speed = length(uv * view.size - gl_FragCoord.xy);
-    vec3 past = clamp(history(uv), low, high);
-    radiance.rgb = min(unsqueeze(mix(past, squeeze(radiance.rgb), 0.08 + 0.17 * min(speed / 1.5, 1.0))), kBrightest);
+    // Where it is only a little unlike, it is pulled in to the nearest colour that is here.
+    vec3 remembered = kYccFromRgb * history(uv);
+    vec3 allowed = clamp(remembered, low, high);
+    float doubt = min(distance(remembered, allowed) / max(high.x, 1e-6), 0.5);
+    vec3 past = max(kRgbFromYcc * allowed, 0.0);
+    radiance.rgb = min(unsqueeze(mix(past, squeeze(radiance.rgb), 0.08 + doubt + 0.17 * min(speed / 1.5, 1.0))), kBrightest);
 }

@@ -48,7 +48,8 @@ void main() {
     // A ripple must not fetch something that stands in front of the water.
     vec2 bent = uv + 0.1 * ripple;
     if (depthAt(bent) > gl_FragCoord.z) bent = uv;
-    vec3 kept = exp(-material.parameters[0].rgb * distance(position, bedAt(bent)));
+    vec3 otherEnd = gl_FrontFacing ? bedAt(bent) : view.worldFromView[3].xyz;
+    vec3 kept = exp(-material.parameters[0].rgb * distance(position, otherEnd));
 
     Reflected direct = directLight(shading, gl_FragCoord.xy);
     vec3 light = direct.diffuse + (AMBIENT ? blurredSky(up, 1.0) * lights.ambientBrightness : vec3(0.0));

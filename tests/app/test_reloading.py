@@ -8,7 +8,7 @@ from PIL import Image
 from desktop import desktop, wait_for, window
 from programs import BIN, ROOT, SQUARE_OBJ, pixels
 
-SMALL = ["--size", "400x300", "--quality", "bare"]
+SMALL = ["--path", "none", "--size", "400x300", "--quality", "bare"]
 WALL = "[[node]]\ntype = 'box'\nmaterial = {{unlit = true, {}}}\n"
 
 

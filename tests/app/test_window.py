@@ -1,7 +1,9 @@
 import subprocess
+from pathlib import Path
 
 import numpy as np
 import pytest
+from Xlib import display
 
 from desktop import PATIENCE, SCREEN, desktop, output, wait_for, window
 from programs import pixels, psnr, render, run
@@ -20,7 +22,7 @@ def unit(vector):
 
 
 def test_the_universe_flies_under_keyboard_and_mouse_and_resizes():
-    with window("--size", "320x180") as app:
+    with window("--size", "320x180", "--camera", "valley") as app:
         start = app.value("--eye")
         ahead = unit(app.value("--target") - start)
         wait_for(lambda: app.on_screen().std() > 15, "a picture")
@@ -90,6 +92,54 @@ def test_full_screen_and_minimising_come_back_as_they_were():
         app.activate()
         app.settle()
         assert pixels(app.screenshot()).shape[:2] == (160, 240)
+
+
+def test_the_window_opens_on_a_turntable_which_moving_stops_and_a_key_resumes(square):
+    with window(square, "--size", "160x120", "--quality", "low") as app:
+        start = app.value("--eye")
+        wait_for(lambda: np.linalg.norm(app.value("--eye") - start) > 0.2, "the turntable")
+        app.do("key", "w")
+        app.settle()
+        taken = app.value("--eye")
+        app.settle()
+        assert app.value("--eye") == pytest.approx(taken)
+        app.do("key", "t")
+        wait_for(lambda: np.linalg.norm(app.value("--eye") - taken) > 0.2, "the turntable again")
+
+
+def test_dropped_keys_are_previewed_and_saved_beside_an_older_path():
+    Path("path-001.toml").write_text("precious")
+    with window(*QUICK, "--size", "160x120", "--set", "hud=off") as app:
+        first = app.value("--eye")
+        app.do("key", "Return", "e")
+        app.settle()
+        second = app.value("--eye")
+        last_view = app.pose()[:6]
+        app.do("key", "Return", "q", "Return", "BackSpace", "F7", "space")
+        app.settle()
+        assert np.linalg.norm(app.value("--eye") - first) < np.linalg.norm(second - first) / 2
+        app.do("key", "space")
+        wait_for(lambda: app.value("--eye") == pytest.approx(second), "the end of the preview")
+        app.do("key", "F8")
+        assert app.line(app.process.stderr).endswith("path-002.toml")
+        app.do("key", "Return", "Escape")
+        assert app.process.wait(PATIENCE) == 0
+    assert Path("path-001.toml").read_text() == "precious"
+    assert Path("path-003.toml").read_text().count("[[key]]") == 3
+    assert psnr(render(*QUICK, "--path", "path-002.toml", "--time", 3),
+                render(*QUICK, *last_view, "--time", 3)) > 45
+
+
+def test_a_chosen_monitor_is_filled_with_the_cursor_hidden():
+    def cursor_shows():
+        screen = display.Display()
+        screen.xfixes_query_version()
+        return any(screen.xfixes_get_cursor_image(screen.screen().root).cursor_image)
+    assert "choose from 0" in run(*QUICK, "--monitor", 1, status=2).stderr
+    with window(*QUICK, "--size", "160x120", "--monitor", "0") as app:
+        wait_for(lambda: app.box() == [0, 0, *SCREEN] and not cursor_shows(), "full screen")
+        app.do("key", "F11")
+        wait_for(cursor_shows, "the cursor")
 
 
 def test_a_hidpi_screen_gets_twice_the_pixels():

@@ -85,6 +85,7 @@ TEST_F(Taa, FollowsAMovingObjectAndCameraAndLeavesNoGhost) {
 
 TEST_F(Taa, MotionVectorsSayHowFarASurfaceHasMoved) {
     rig.renderer.SetView("motion");
+    EXPECT_TRUE(Near(rig.Picture().At(48, 48), glm::vec3(127.5f), 1.0f)) << "a still has none";
     rig.LivePicture(0.1f);
     box.SetPosition(kRight * 0.03f);
     const float share = 0.03f / (2.0f * rig.camera.lens.HalfHeightAt(3.0f));

@@ -142,6 +142,9 @@ TEST_F(Post, DitheringShowsALevelBetweenTwoBytes) {
 
 TEST_F(Post, AutomaticExposureGivesMidGreyAtOnceInAFileAndSlowlyInTheWindow) {
     rig.Set("auto_exposure", "on").Set("adaptation", "1");
+    EXPECT_TRUE(Near(Shown(glm::vec3(0.01f)), Bytes(glm::vec3(0.08f)), 1.0f))
+        << "three stops at most";
+    rig.Set("auto_exposure_limit", "5");
     for (const float level : {0.01f, 400.0f, 1.0f})
         EXPECT_TRUE(Near(Shown(glm::vec3(level)), Bytes(glm::vec3(0.18f)), 1.0f));
 

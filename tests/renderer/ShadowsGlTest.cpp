@@ -1,4 +1,5 @@
 #include "nclgl/scene/ParticleNode.h"
+#include "renderer/Quality.h"
 #include "tests/support/Rig.h"
 
 namespace orrery {
@@ -176,6 +177,20 @@ TEST_F(Shadows, ParticlesCastThem) {
     one.look = Particles::Look::Lit;
     emitter.SetParticles(one);
     EXPECT_NEAR(At(Kept(), rig.size / 2), 0.5f, 0.15f) << "a half-opaque billboard";
+}
+
+TEST_F(Shadows, ASmallThingNearbyHasOneAtEveryPresetHoweverLargeTheScene) {
+    rig.Add(primitives::Plane({4000.0f, 4000.0f}), {.specular = 0.0f}, -0.01f * kUp);
+    AddCaster();
+    rig.Add(Light::Sun(glm::vec3(1.0f), 2.0f), {}, {1.0f, -1.0f, 0.0f});
+    rig.camera = Camera::LookingAt({1.0f, 2.0f, 4.0f}, kRight);
+    rig.settings.Clear(Settings::Source::User);
+    for (const Quality quality : {Quality::Low, Quality::Medium, Quality::High}) {
+        ApplyQuality(rig.settings, quality);
+        ExpectShadowBetween(0.5f, 1.5f);
+    }
+    rig.camera = Camera::LookingAt({1.0f, 40.0f, 80.0f}, kRight, {.fov = 3.0f});
+    ExpectShadowBetween(0.5f, 1.5f);
 }
 
 }  // namespace

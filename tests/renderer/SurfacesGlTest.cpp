@@ -178,6 +178,7 @@ TEST_F(Surfaces, AWhiteBallVanishesUnderAWhiteSky) {
                                    {0.1f, 1},
                                    {0.3f, 1},
                                    {0.6f, 1},
+                                   {1.0f, 0.5f},
                                    {1.0f, 1}}) {
         white.roughness = finish.x;
         white.metallic = finish.y;

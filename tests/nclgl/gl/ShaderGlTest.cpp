@@ -99,8 +99,7 @@ TEST(Shader, BlocksAreLaidOutAsInCpp) {
     ExpectSameLayout<glsl::ViewBlock>("lib/view.h", "view.fogColour.w");
     ExpectSameLayout<glsl::ParticlesBlock>("lib/particles.h", "particles.edge.w");
     ExpectSameLayout<glsl::BeamsBlock>("beams/beams.h", "air.beams[kMostBeams - 1].w");
-    ExpectSameLayout<glsl::FinishBlock>("colour_correction/colour_correction.h",
-                                        "finish.vignette.w");
+    ExpectSameLayout<glsl::FinishBlock>("colour_correction/colour_correction.h", "finish.unused.y");
     ExpectSameLayout<glsl::MaterialBlock>("lib/material.h", "material.uvRows[2 * kMapCount - 1].w");
     ExpectSameLayout<glsl::LightsBlock>("lib/lights.h", "lights.sliceOffset");
     ExpectSameLayout<glsl::ShadowsBlock>("lib/shadows.h",

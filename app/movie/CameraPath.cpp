@@ -1,0 +1,183 @@
+#include "app/movie/CameraPath.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace orrery {
+
+namespace {
+
+/// The cubic that runs from 0 to `change`, with those slopes at its ends.
+glm::dvec4 Hermite(glm::dvec4 change, glm::dvec4 leaving, glm::dvec4 arriving, double t) {
+    return t * (t * (3.0 - 2.0 * t) * change + (1.0 - t) * ((1.0 - t) * leaving - t * arriving));
+}
+
+glm::dvec4 ShortWayRound(glm::dvec4 turn) {
+    turn.x = std::remainder(turn.x, 360.0);
+    return turn;
+}
+
+Camera CameraOf(glm::dvec3 eye, glm::vec4 look, double targetDistance) {
+    const glm::vec3 radians = glm::radians(glm::vec3(look));
+    return {.position = eye,
+            .orientation = glm::angleAxis(radians.x, kUp) * glm::angleAxis(radians.y, kRight) *
+                           glm::angleAxis(radians.z, kForward),
+            .lens = {.fov = look.w},
+            .targetDistance = static_cast<float>(targetDistance)};
+}
+
+}  // namespace
+
+CameraPath::CameraPath(std::vector<PathKey> keys, std::optional<double> duration, bool loops,
+                       SceneNode& root)
+    : keys_(std::move(keys)), loops_(loops), root_(&root) {
+    const std::size_t last = keys_.size() - 1;
+    const bool isClosed = last > 0 && EyeOf(0) == EyeOf(last) && TargetOf(0) == TargetOf(last);
+    if (loops && !isClosed) {
+        PathKey closing = keys_.front();
+        closing.time.reset();
+        closing.ease = closing.Rests();
+        closing.hold = 0.0;
+        keys_.push_back(std::move(closing));
+    }
+    for (std::size_t leg = 0; leg + 1 < keys_.size(); ++leg)
+        lengths_.push_back(keys_[leg + 1].cut ? 0.0 : SpanOf(leg).Length());
+    times_ = Timetable(keys_, lengths_, duration);
+}
+
+CameraPath CameraPath::Turntable(const Camera& start, double seconds, SceneNode& root) {
+    constexpr int kKeys = 36;
+    std::vector<PathKey> keys;
+    keys.reserve(kKeys);
+    for (int i = 0; i < kKeys; ++i) {
+        const glm::quat turn = glm::angleAxis(2.0f * kPi * static_cast<float>(i) / kKeys, kUp);
+        keys.push_back({start.Target() + turn * (start.position - start.Target()), start.Target(),
+                        start.lens.fov});
+    }
+    return {std::move(keys), seconds, true, root};
+}
+
+double CameraPath::Within(double time) const {
+    return loops_ ? glm::mod(time, Duration()) : std::clamp(time, 0.0, Duration());
+}
+
+Camera CameraPath::At(double time) const {
+    time = Within(time);
+    const auto key = static_cast<std::size_t>(
+        std::upper_bound(times_.arrivals.begin() + 1, times_.arrivals.end(), time) -
+        times_.arrivals.begin() - 1);
+    const glm::dvec4 look = LookOf(key, EyeOf(key));
+    const auto reachOf = [this](std::size_t end) {
+        return glm::distance(EyeOf(end), TargetOf(end));
+    };
+    if (time <= times_.departures[key] || LegOutOf(key) != key)
+        return CameraOf(EyeOf(key), look, reachOf(key));
+
+    const double seconds = times_.Seconds(key);
+    const double share = (time - times_.departures[key]) / seconds;
+    const glm::dvec3 eye = EyeOn(key, share);
+    const glm::dvec4 turned = look + Hermite(TurnOf(key), TurnRateAt(key) * seconds,
+                                             TurnRateAt(key + 1) * seconds, share);
+    if (!IsLockedOn(key))
+        return CameraOf(eye, turned, glm::mix(reachOf(key), reachOf(key + 1), share));
+    return CameraOf(eye, {glm::dvec2(LookOf(key, eye)), turned.z, turned.w},
+                    glm::distance(eye, TargetOf(key)));
+}
+
+float CameraPath::Brightness(double time) const {
+    double brightness = 1.0;
+    for (std::size_t key = 0; key < keys_.size(); ++key) {
+        if (keys_[key].fade == 0.0) continue;
+        const bool endsFilm = key > 0 && key + 1 == keys_.size() && (loops_ || !keys_[key].cut);
+        const double black = endsFilm ? Duration() : times_.arrivals[key];
+        brightness *= glm::smoothstep(0.0, keys_[key].fade, std::abs(Within(time) - black));
+    }
+    return static_cast<float>(brightness);
+}
+
+double CameraPath::SecondsToCut(double time) const {
+    for (std::size_t key = 1; key < keys_.size(); ++key) {
+        if (keys_[key].cut && times_.arrivals[key] > Within(time))
+            return times_.arrivals[key] - Within(time);
+    }
+    return std::numeric_limits<double>::infinity();
+}
+
+std::optional<std::size_t> CameraPath::LegInto(std::size_t key) const {
+    if (key == 0 && loops_) key = keys_.size() - 1;
+    return key == 0 || keys_[key].cut ? std::nullopt : std::optional(key - 1);
+}
+
+std::optional<std::size_t> CameraPath::LegOutOf(std::size_t key) const {
+    if (key + 1 == keys_.size() && loops_) key = 0;
+    return key + 1 == keys_.size() || keys_[key + 1].cut ? std::nullopt : std::optional(key);
+}
+
+template <class MeanRate>
+glm::dvec4 CameraPath::RateAt(std::size_t key, const MeanRate& meanRate) const {
+    if (keys_[key].Rests()) return glm::dvec4(0.0);
+    const std::size_t out = LegOutOf(key).value_or(key - 1);
+    const glm::dvec4 before = meanRate(LegInto(key).value_or(out));
+    const glm::dvec4 after = meanRate(out);
+    // The harmonic mean leans to the slower leg, so that neither overshoots.
+    glm::dvec4 rate(0.0);
+    for (int i = 0; i < 4; ++i) {
+        if (before[i] * after[i] > 0.0)
+            rate[i] = 2.0 * before[i] * after[i] / (before[i] + after[i]);
+    }
+    return rate;
+}
+
+glm::dvec3 CameraPath::Place(const std::string& node, glm::vec3 offset) const {
+    const SceneNode* const origin = node.empty() ? nullptr : root_->Find(node);
+    return glm::dvec3(offset) + glm::dvec3(origin ? origin->WorldPosition() : glm::vec3(0.0f));
+}
+
+CatmullRom CameraPath::SpanOf(std::size_t leg) const {
+    return CatmullRom({EyeOf(LegInto(leg).value_or(leg)), EyeOf(leg), EyeOf(leg + 1),
+                       EyeOf(LegOutOf(leg + 1).value_or(leg) + 1)});
+}
+
+glm::dvec3 CameraPath::EyeOn(std::size_t leg, double share) const {
+    const auto speed = [this](std::size_t other) {
+        return glm::dvec4(lengths_[other] / times_.Seconds(other));
+    };
+    const double scale = lengths_[leg] > 0.0 ? 1.0 / speed(leg).x : 0.0;
+    const CatmullRom span = SpanOf(leg);
+    return span.At(span.Length() * Hermite(glm::dvec4(1.0), RateAt(leg, speed) * scale,
+                                           RateAt(leg + 1, speed) * scale, share)
+                                       .x);
+}
+
+glm::dvec4 CameraPath::LookOf(std::size_t key, glm::dvec3 from) const {
+    const glm::dvec3 way = TargetOf(key) - from;
+    const double level = std::hypot(way.x, way.z);
+    const double yaw = level > 0.0 ? std::atan2(-way.x, -way.z) : 0.0;
+    return {glm::degrees(yaw), glm::degrees(std::atan2(way.y, level)), keys_[key].roll,
+            keys_[key].fov};
+}
+
+glm::dvec4 CameraPath::TurnOf(std::size_t leg) const {
+    return ShortWayRound(LookOf(leg + 1, EyeOf(leg + 1)) - LookOf(leg, EyeOf(leg)));
+}
+
+glm::dvec4 CameraPath::TurnRateAt(std::size_t key) const {
+    glm::dvec4 rate =
+        RateAt(key, [this](std::size_t leg) { return TurnOf(leg) / times_.Seconds(leg); });
+    // A leg that is locked on turns as it must, and its neighbour has to match it.
+    const auto match = [&](std::optional<std::size_t> leg, double end, double step) {
+        if (!leg || !IsLockedOn(*leg)) return;
+        const glm::dvec4 turn =
+            LookOf(*leg, EyeOn(*leg, end + step)) - LookOf(*leg, EyeOn(*leg, end));
+        rate = {glm::dvec2(ShortWayRound(turn)) / (step * times_.Seconds(*leg)), rate.z, rate.w};
+    };
+    match(LegInto(key), 1.0, -1e-4);
+    match(LegOutOf(key), 0.0, 1e-4);
+    return rate;
+}
+
+bool CameraPath::IsLockedOn(std::size_t leg) const {
+    return keys_[leg].follow == keys_[leg + 1].follow && keys_[leg].target == keys_[leg + 1].target;
+}
+
+}  // namespace orrery

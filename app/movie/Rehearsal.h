@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/Stage.h"
+
+namespace orrery {
+
+/// Runs through a film without showing it, so that every shader that it needs has been compiled
+/// before an audience could see the hitch.
+class Rehearsal {
+public:
+    /// Works for about that long, and leaves the stage as it was. `size` is the window's.
+    void Continue(Stage& stage, glm::ivec2 size, double seconds);
+    bool HasBegun() const { return next_ > 0; }
+    bool IsOver() const { return HasBegun() && next_ == moments_.size(); }
+
+private:
+    std::vector<double> moments_;
+    std::size_t next_ = 0;
+};
+
+}  // namespace orrery

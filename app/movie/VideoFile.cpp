@@ -1,0 +1,128 @@
+#include "app/movie/VideoFile.h"
+
+#include <cstring>
+#include <fstream>
+#include "nclgl/Text.h"
+#include "nclgl/platform/Files.h"
+
+namespace orrery {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// An ffmpeg command line.
+struct Command {
+    Command& Options(std::string_view text) {
+        for (const std::string_view word : Words(text)) words.emplace_back(word);
+        return *this;
+    }
+    /// The prefix keeps any name from being read as an option or an address.
+    Command& File(const fs::path& file) {
+        words.push_back("file:" + file.string());
+        return *this;
+    }
+
+    std::vector<std::string> words{"ffmpeg", "-nostdin", "-loglevel", "error", "-y"};
+};
+
+std::string Encoding(const fs::path& file, glm::ivec2 size) {
+    // A palette for each frame, since one for them all would hold the whole film in memory.
+    if (Extension(file) == ".gif")
+        return "-vf split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1";
+
+    const bool isWebm = Extension(file) == ".webm";
+    const bool halvesColour = isWebm || (size.x % 2 == 0 && size.y % 2 == 0);
+    if (!halvesColour)
+        Report("an .mp4 with an odd side needs 4:4:4 colour, which some players lack");
+    // Left alone, ffmpeg converts by BT.601 and players then guess BT.709, which shifts the
+    // colours.
+    return fmt::format(
+        "-vf scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd -pix_fmt {} "
+        "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv {}",
+        halvesColour ? "yuv420p" : "yuv444p",
+        isWebm ? "-c:v libvpx-vp9 -crf 24 -b:v 0 -row-mt 1 -cpu-used 4"
+               : "-c:v libx264 -crf 17 -movflags +faststart");
+}
+
+}  // namespace
+
+VideoFile::Draft::Draft(const fs::path& file) : path(DraftOf(file)) {}
+
+VideoFile::Draft::~Draft() {
+    std::error_code ignored;
+    fs::remove(path, ignored);
+}
+
+bool VideoFile::IsOne(const fs::path& file) {
+    return Extension(file) == ".mp4" || Extension(file) == ".webm" || Extension(file) == ".gif";
+}
+
+VideoFile::VideoFile(fs::path file, Format format)
+    : file_(std::move(file)), format_(std::move(format)) {
+    try {
+        Start();
+    } catch (const MissingProgram&) {
+        throw Error(
+            "{}: video needs ffmpeg, which is not on the PATH. Install it, as with \"sudo apt "
+            "install "
+            "ffmpeg\", or write pictures instead, as with -o f%05d.png",
+            file_.string());
+    }
+}
+
+void VideoFile::Start() {
+    // What would spoil the film at the end is found out before it is drawn.
+    if (fs::is_directory(file_))
+        throw Error("{}: cannot be written: it is a folder", file_.string());
+    if (!std::ofstream(pictures_.path))
+        throw Error("{}: cannot be written: {}", file_.string(), std::strerror(errno));
+    if (const std::optional<fs::path>& audio = format_.audio) {
+        ChildProcess trial(
+            Command().Options("-i").File(*audio).Options("-map 0:a:0 -t 1 -f null -").words);
+        NamingFile(*audio, [&] { trial.Finish(); });
+    }
+    encoder_.emplace(
+        Command()
+            .Options(fmt::format("-f rawvideo -pix_fmt rgb0 -s {}x{} -framerate {} -i pipe:0",
+                                 format_.size.x, format_.size.y, format_.fps))
+            .Options(Encoding(file_, format_.size))
+            .Options("-f " + Extension(file_).substr(1))
+            .File(pictures_.path)
+            .words);
+}
+
+void VideoFile::Add(const Image& frame) {
+    NamingFile(file_, [&] { encoder_->Write(std::as_bytes(std::span(frame.pixels))); });
+    ++frames_;
+}
+
+void VideoFile::Finish() {
+    const Draft withSound(file_);
+    NamingFile(file_, [&] {
+        encoder_->Finish();
+        if (format_.audio) AddSound(*format_.audio, withSound);
+    });
+    fs::rename(format_.audio ? withSound.path : pictures_.path, file_);
+}
+
+void VideoFile::AddSound(const fs::path& audio, const Draft& to) const {
+    // Only now is the length known, which the sound is cut or padded to.
+    const double end = format_.audioStart + frames_ / format_.fps;
+    ChildProcess(
+        Command()
+            .Options("-i")
+            .File(pictures_.path)
+            .Options("-i")
+            .File(audio)
+            .Options(fmt::format(
+                "-map 0:v -map 1:a:0 -c:v copy -b:a 192k -af apad,atrim={:f}:{:f},asetpts=N/SR/TB",
+                format_.audioStart, end))
+            .Options(Extension(file_) == ".webm" ? "-c:a libopus -f webm"
+                                                 : "-c:a aac -movflags +faststart -f mp4")
+            .File(to.path)
+            .words)
+        .Finish();
+}
+
+}  // namespace orrery

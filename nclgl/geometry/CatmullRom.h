@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include "nclgl/Maths.h"
+
+namespace orrery {
+
+/// One span of a centripetal Catmull-Rom spline, measured by distance along it. Knots are spaced by
+/// the square root of the gaps between points, which keeps uneven points from making loops or
+/// cusps.
+class CatmullRom {
+public:
+    /// It runs from the second point to the third. An outer point that repeats its neighbour stands
+    /// for the end of the spline.
+    explicit CatmullRom(std::array<glm::dvec3, 4> points);
+
+    double Length() const { return distances_.back(); }
+    glm::dvec3 At(double distance) const;
+
+private:
+    static constexpr std::size_t kPieces = 32;
+
+    double SpeedAt(double t) const;
+    double LengthBetween(double from, double to) const;
+
+    std::array<glm::dvec3, 4> powers_{};  // The cubic's coefficients, from the constant up.
+    std::array<double, kPieces + 1> distances_{};
+};
+
+}  // namespace orrery

@@ -1,0 +1,115 @@
+#include <glad/gl.h>
+#include "app/commands/Commands.h"
+#include "app/window/Controls.h"
+#include "tests/support/Scratch.h"
+
+namespace orrery {
+namespace {
+
+/// The window's controls with no window, on a film that moves 1 m along X each second.
+class Talk : public testing::Test {
+protected:
+    static Options OptionsFor(const Scratch& scratch) {
+        Options options;
+        options.command = RunWindow;
+        options.quality = Quality::Bare;
+        options.scene = scratch
+                            .Write("scene.toml",
+                                   "tour = 'talk.toml'\nnavigation = 'fly'\nnode = {type = 'box'}")
+                            .string();
+        scratch.Write("talk.toml", R"(duration = 20
+            key = [{eye = [0, 0, 9], target = [0, 0, 0]}, {eye = [20, 0, 9], target = [20, 0, 0]}]
+            cue = [{time = 3, view = "normal", wait = true}, {time = 8, view = "final", set = {blur = true}}])");
+        return options;
+    }
+
+    Talk() { controls.projector.rehearsal.Continue(stage, {16, 16}, 1e9); }
+
+    /// Returns where the camera is along X afterwards.
+    float Run(double seconds, const std::vector<std::string>& keys = {}) {
+        for (const std::string& key : keys) stage.input.OnKey(key, true);
+        for (int i = 0; i < std::max(seconds * 64, 1.0); ++i)
+            controls.Advance(seconds > 0 ? 1.0 / 64 : 0.0, {16, 16});
+        for (const std::string& key : keys) stage.input.OnKey(key, false);
+        stage.input.BeginFrame();
+        return controls.GetCamera().position.x;
+    }
+
+    Scratch scratch;
+    App app;
+    Stage stage{app, OptionsFor(scratch)};
+    Controls controls{stage};
+};
+
+TEST_F(Talk, WaitsOnTheGBufferWhileTheSceneRunsAndGoesOnAtAKey) {
+    EXPECT_NEAR(Run(2.0), 2.0f, 0.001f);
+    EXPECT_NEAR(Run(4.0), 3.0f, 0.001f);
+    EXPECT_EQ(stage.renderer.ViewName(), "normal");
+    EXPECT_EQ(stage.scene->Time(), 6.0);
+    EXPECT_NEAR(Run(6.0, {"Space"}), 9.0f, 0.001f);
+    EXPECT_EQ(stage.renderer.ViewName(), "final");
+    EXPECT_EQ(stage.settings.Text("blur"), "on");
+}
+
+TEST_F(Talk, AClickerMovesBetweenCuesAndUndoesThem) {
+    EXPECT_NEAR(Run(1.0, {"Page Down"}), 3.0f, 0.001f);
+    EXPECT_NEAR(Run(1.0, {"Page Down"}), 4.0f, 0.001f);
+    EXPECT_NEAR(Run(0.5, {"Page Down"}), 8.5f, 0.001f);
+    EXPECT_NEAR(Run(0.5, {"Page Up"}), 3.0f, 0.001f);
+    EXPECT_EQ(stage.settings.Text("blur"), "off");
+    EXPECT_NEAR(Run(0.0, {"Page Up"}), 0.0f, 0.001f);
+    EXPECT_EQ(stage.renderer.ViewName(), "final");
+}
+
+TEST_F(Talk, PausesStepsScrubsReversesAndChangesSpeed) {
+    EXPECT_NEAR(Run(1.0, {"Space"}), 0.0f, 0.001f);
+    EXPECT_NEAR(Run(1.0, {"."}), 1.0f / 30, 0.001f);
+    EXPECT_NEAR(Run(1.0, {","}), 0.0f, 0.001f);
+    EXPECT_NEAR(Run(2.0, {"'"}), 12.0f, 0.001f);
+    EXPECT_NEAR(Run(0.5, {";"}), 9.0f, 0.001f);
+    EXPECT_NEAR(Run(1.0, {"Space", "="}), 11.0f, 0.001f);
+    EXPECT_NEAR(Run(2.0, {"R", "-"}), 9.0f, 0.001f);
+    EXPECT_NEAR(stage.scene->Time(), 9.0, 0.001);
+}
+
+TEST_F(Talk, MovingTakesOverWithoutAJoltAndAKeyGlidesBack) {
+    Run(1.0);
+    const float taken = Run(1.0 / 64, {"E"});
+    EXPECT_NEAR((Run(1.0 / 64) - taken) * 64, 1.0f, 0.05f) << "it keeps its speed at first";
+    const float rested = Run(3.0, {"E"});
+    EXPECT_NEAR(rested, taken + 0.25f, 0.01f);
+
+    const glm::vec3 away = controls.GetCamera().position;
+    ASSERT_GT(away.y, 0.3f);
+    Run(1.0 / 64, {"T"});
+    EXPECT_TRUE(Near(controls.GetCamera().position, away, 0.01f));
+    Run(1.5);
+    EXPECT_TRUE(
+        Near(controls.GetCamera().position, {taken + 1.5f + 1.0f / 64, 0.0f, 9.0f}, 0.001f));
+}
+
+TEST(Rehearsal, LeavesNoShaderToCompileDuringTheBuiltInFilms) {
+    const auto programs = [] {
+        int count = 0;
+        for (GLuint name = 1; name < 5000; ++name) count += glIsProgram(name);
+        return count;
+    };
+    for (const char* name : {"tour", "anatomy"}) {
+        Options options;
+        options.path = name;
+        options.settings = {{"shadow_size", "64"}};
+        Stage stage(App(), options);
+        const int before = programs();
+        Rehearsal().Continue(stage, {160, 90}, 1e9);
+        const int rehearsed = programs();
+        EXPECT_GT(rehearsed, before + 20);
+        for (int i = 0; i < 100; ++i) {
+            stage.SetTime(stage.film->path.Duration() * (i + 0.37) / 100);
+            stage.renderer.Rehearse(stage.PrepareFile({160, 90}, 0.1f));
+        }
+        EXPECT_EQ(programs(), rehearsed) << name;
+    }
+}
+
+}  // namespace
+}  // namespace orrery
