@@ -55,7 +55,7 @@ void DrawFrame(LiveStage& live, const Window& window, double seconds) {
         Report(outcome);
         controls.overlay.Note(outcome);
     }
-    controls.projector.Draw(frame.canvas);
+    controls.GetProjector().Draw(frame.canvas);
     controls.overlay.Draw(frame.canvas, stage.input, controls.Status());
     if (live.IsLoading()) DrawProgress(frame.canvas);
     DrawProblem(frame.canvas, live.Problem());

@@ -36,10 +36,10 @@ void Projector::AddKeys() {
                    state_.isPaused = !state_.isPaused;
                    Note(state_.isPaused ? "paused" : "running");
                }});
-    input.Add({"previous-frame", {","}, "Back a frame", [=] { step(-1.0); }});
-    input.Add({"next-frame", {"."}, "On a frame", [=] { step(1.0); }});
-    scrubBack_ = input.Add({"scrub-back", {";"}, "Hold to scrub back"});
-    scrubOn_ = input.Add({"scrub-on", {"'"}, "Hold to scrub on"});
+    input.Add({"previous-frame", {","}, "Comma: back a frame", [=] { step(-1.0); }});
+    input.Add({"next-frame", {"."}, "Full stop: on a frame", [=] { step(1.0); }});
+    scrubBack_ = input.Add({"scrub-back", {";"}, "Semicolon: hold to scrub back"});
+    scrubOn_ = input.Add({"scrub-on", {"'"}, "Apostrophe: hold to scrub on"});
     input.Add({"reverse", {"R"}, "Reverse time", [this] { SetSpeed(-state_.speed); }});
     input.Add({"slower", {"-"}, "Half speed", [this] { SetSpeed(state_.speed / 2.0); }});
     input.Add({"faster", {"="}, "Double speed", [this] { SetSpeed(state_.speed * 2.0); }});

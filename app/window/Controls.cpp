@@ -20,7 +20,7 @@ Camera Between(const Camera& from, Camera to, float share) {
 
 }  // namespace
 
-Controls::Controls(Stage& stage) : projector(stage), stage_(stage), cameraControls_(stage.input) {
+Controls::Controls(Stage& stage) : stage_(stage), cameraControls_(stage.input), projector_(stage) {
     const Bounds area = stage.scene->AreaOfInterest();
     cameraControls_.navigation = stage.scene->navigation;
     if (!area.IsEmpty()) cameraControls_.speed = area.Radius() / 5.0f;
@@ -38,7 +38,7 @@ void Controls::CarryOn(const Controls& old) {
     cameraIsFree_ = old.cameraIsFree_;
     glided_ = old.glided_;
     leftAt_ = old.leftAt_;
-    projector.CarryOn(old.projector);
+    projector_.CarryOn(old.projector_);
 }
 
 void Controls::AddCameraKeys() {
@@ -49,14 +49,14 @@ void Controls::AddCameraKeys() {
                    overlay.Note(flying ? "orbiting" : "flying");
                }});
     input.Add({"next-camera", {"C"}, "The scene's next camera", [this] {
-                   if (!projector.Showing()) stage_.NextCamera();
+                   if (!projector_.Showing()) stage_.NextCamera();
                    UseSceneCamera();
                    const CameraNode* camera = stage_.ChosenCamera();
                    overlay.Note(camera ? "camera: " + camera->Name() : "the whole scene");
                }});
     input.Add({"reset-camera", {"Home"}, "Put the camera back", [this] { UseSceneCamera(); }});
     input.Add({"tour", {"T"}, "Back to the tour", [this] {
-                   projector.Resume();
+                   projector_.Resume();
                    overlay.Note("tour");
                }});
 }
@@ -76,7 +76,7 @@ void Controls::AddPathKeys() {
                }});
     input.Add({"preview-path", {"F7"}, "Preview the path", [this, count] {
                    if (recorder.Count() > 0)
-                       projector.Preview(recorder.MakeFilm(stage_.scene->Root()));
+                       projector_.Preview(recorder.MakeFilm(stage_.scene->Root()));
                    glided_ = 1.0f;
                    count();
                }});
@@ -95,7 +95,7 @@ void Controls::SavePath() {
 }
 
 void Controls::UseSceneCamera() {
-    projector.Leave();
+    projector_.Leave();
     cameraIsFree_ = false;
 }
 
@@ -154,16 +154,16 @@ void Controls::Advance(double seconds, glm::ivec2 size) {
         stage_.ChooseCamera(requests.camera);
         UseSceneCamera();
     }
-    projector.Advance(seconds);
+    projector_.Advance(seconds);
     MoveCamera(static_cast<float>(seconds), size);
 }
 
 void Controls::MoveCamera(float seconds, glm::ivec2 size) {
     constexpr float kGlideSeconds = 1.5f;
     constexpr float kCoastSeconds = 0.25f;
-    if (const Film* film = projector.Showing()) {
+    if (const Film* film = projector_.Showing()) {
         glided_ = std::min(glided_ + seconds / kGlideSeconds, 1.0f);
-        camera_ = Between(leftAt_, stage_.CameraOn(*film, projector.Position()),
+        camera_ = Between(leftAt_, stage_.CameraOn(*film, projector_.Position()),
                           glm::smoothstep(0.0f, 1.0f, glided_));
         cameraIsFree_ = true;
     } else if (!cameraIsFree_) {
@@ -175,16 +175,16 @@ void Controls::MoveCamera(float seconds, glm::ivec2 size) {
     }
 
     if (cameraControls_.Move(camera_, seconds)) {
-        if (projector.Showing()) {
+        if (projector_.Showing()) {
             const bool coasts = cameraControls_.navigation == Navigation::Fly && glided_ == 1.0f;
-            coasting_ = coasts ? projector.Velocity() : glm::vec3(0.0f);
+            coasting_ = coasts ? projector_.Velocity() : glm::vec3(0.0f);
             overlay.Note("T goes back to the tour");
         }
-        projector.Leave();
+        projector_.Leave();
         camera_ = WithoutFarPlane(camera_);
         cameraIsFree_ = true;
     }
-    if (projector.Showing()) return;
+    if (projector_.Showing()) return;
     leftAt_ = camera_;
     glided_ = 0.0f;
 }
@@ -208,7 +208,7 @@ std::string Controls::Pose() const {
 }
 
 std::string Controls::Status() const {
-    if (stage_.settings.Text("hud") == "off" || (*stage_.window.fullScreen && projector.Showing()))
+    if (stage_.settings.Text("hud") == "off" || (*stage_.window.fullScreen && projector_.Showing()))
         return "";
     std::string status = stage_.sceneName + "  ·  " + stage_.settings.Text("lighting");
     const std::string_view view = stage_.renderer.ViewName();

@@ -28,8 +28,10 @@ public:
     /// Saves the keys that have been dropped, and says where, or why not.
     void SavePath();
 
+    Projector& GetProjector() { return projector_; }
+
     Overlay overlay;
-    Projector projector;
+
     PathRecorder recorder;
     bool wantsScreenshot = false;
     bool wantsToQuit = false;
@@ -47,6 +49,7 @@ private:
 
     Stage& stage_;
     CameraControls cameraControls_;
+    Projector projector_;
     Camera camera_;
     bool cameraIsFree_ = false;  // Until the user moves it, it follows the scene's camera.
     glm::vec3 coasting_{0.0f};   // What is left of a film's speed, after the user has taken over.

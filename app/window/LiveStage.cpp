@@ -92,7 +92,7 @@ void LiveStage::FinishLoad() {
 void LiveStage::KeepFluid(double seconds, glm::ivec2 size) {
     // A tour is rehearsed once the preset is known, and then keeps that preset.
     constexpr double kSecondsAtATime = 0.7;
-    Projector& projector = controls_->projector;
+    Projector& projector = controls_->GetProjector();
     if (projector.NeedsRehearsal() && (!quality_ || quality_->HasChosenPreset())) {
         projector.rehearsal.Continue(*stage_, size, kSecondsAtATime);
     } else if (quality_ && seconds > 0.0) {

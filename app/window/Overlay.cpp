@@ -60,7 +60,7 @@ void Overlay::Draw(Canvas& canvas, const Input& input, std::string_view status) 
     }
     if (noteSecondsLeft_ > 0.0) {
         const Paint fade(1.0f, 1.0f, 1.0f, std::min(2.0 * noteSecondsLeft_, 1.0));
-        canvas.Text({canvas.Size().x / 2, corner.y - 40.0f}, note_,
+        canvas.Text({canvas.Size().x / 2, 2.0f * kMargin}, note_,
                     {16.0f, kAccent * fade, Align::Centre, kPanel * fade});
     }
     if (helpShown_) DrawHelp(canvas, input);

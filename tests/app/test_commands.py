@@ -132,11 +132,12 @@ def test_wrong_usage_exits_2_and_says_what_to_do(arguments, message):
 @pytest.mark.parametrize("arguments, message", [
     ("render lost.glb -o a.png", "lost.glb: cannot be read"),
     ("render bad.obj -o a.png", "bad.obj:2:"),
-    ("render bad.blend -o a.png", "not a model format"),
+    ("render bad.docx -o a.png", "not a model format"),
     ("render lights -o nowhere/a.png", "no folder nowhere"),
 ])
 def test_bad_input_exits_1_and_loses_nothing(arguments, message):
     Path("bad.obj").write_text("v 0 0 0\nv oops\n")
+    Path("bad.docx").write_text("words")
     Path("a.png").write_text("mine")
     assert message in run(*arguments.split(), status=1).stderr
     assert Path("a.png").read_text() == "mine"

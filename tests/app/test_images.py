@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from programs import render, report, run
+from programs import render, report
 
 CARD = """
 [[node]]
@@ -59,4 +59,5 @@ def test_a_texture_that_is_cut_short_is_reported(name):
     Image.fromarray(np.random.default_rng(1).integers(0, 255, (64, 64, 3), np.uint8)).save(name)
     Path(name).write_bytes(Path(name).read_bytes()[:-1000])
     Path("card.toml").write_text(CARD.format(name))
-    assert name in run("info", "card.toml", status=1).stderr
+    warning, = report("info", "card.toml")["warnings"]
+    assert f"{name}: cannot be decoded" in warning

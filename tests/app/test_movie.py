@@ -56,7 +56,7 @@ def test_a_video_has_the_size_rate_length_and_colours_asked_for(orange, name, si
     assert f"{video['width']}x{video['height']}" == size
     assert (video["r_frame_rate"], video["nb_read_frames"]) == ("25/1", "25")
     if name != "a.gif":
-        assert [video[f"color_{tag}"] for tag in ["space", "transfer", "primaries"]] == ["bt709"] * 3
+        assert {video[f"color_{tag}"] for tag in ["space", "transfer", "primaries"]} == {"bt709"}
     shown = np.frombuffer(decoded(name, "-f", "rawvideo", "-pix_fmt", "rgb24"), np.uint8)
     assert np.median(shown.reshape(-1, 3), axis=0) == pytest.approx(ORANGE, abs=3)
 
