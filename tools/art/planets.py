@@ -48,10 +48,15 @@ def bake_earth() -> None:
     save("earth_colour.jpg", to_srgb(mix(mix(sea, ground, land), rgb("eef3f8"), ice)))
     save("earth_normal.jpg", normal_map(0.022 * ranges + 0.003 * weather * land, points))
     save("earth_roughness.jpg", (0.42 + 0.53 * np.maximum(land, ice))[::2, ::2])
+    shine = np.round(15 * (1 - 0.95 * land * (1 - 0.6 * ice))[::2, ::2]) / 15
+    save("earth_specular.png", np.stack([np.ones_like(shine), shine], axis=-1))
 
-    towns = smoothstep(0.25, 0.9, noise(points * 130, 38)) * smoothstep(-0.1, 0.5, -weather)
-    towns *= land * (1 - ice) * smoothstep(0.22, 0.0, elevation)
-    save("earth_night.jpg", to_srgb(mix(rgb("2c2850"), rgb("ffc070"), towns)))
+    settled = smoothstep(-0.35, 0.3, -weather) * smoothstep(0.34, 0.0, elevation)
+    cities = smoothstep(0.35, 0.9, noise(points * 30, 39))
+    roads = smoothstep(0.09, 0.0, np.abs(noise(points * 19, 41)))
+    towns = smoothstep(0.0, 0.9, noise(points * 150, 38)) * (0.08 + 0.5 * roads + cities)
+    towns = (towns + 0.35 * cities**2) * settled * land * (1 - ice)
+    save("earth_night.jpg", to_srgb(rgb("ffb860") * towns[..., None]))
 
 
 def bake_clouds() -> None:

@@ -1,4 +1,4 @@
-"""Bakes the small maps of the universe scene's props: stone, leaded glass and cards of grass."""
+"""Bakes the small maps of the universe scene's props: stone, soil, leaded glass and grass."""
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -27,6 +27,20 @@ def bake_stone(size: int) -> None:
     colour = ramp(0.5 * flakes + 0.45 * grit, [(-2.5, "7c7886"), (0, "b0aaae"), (2.5, "d0c8c0")])
     lichen = smoothstep(0.6, 1.1, repeating_noise(size, 3, 1.4, 2))
     save("stone_colour.jpg", to_srgb(mix(colour, rgb("78886c"), 0.8 * lichen)), 80)
+
+
+def bake_puddles(size: int) -> None:
+    """A specular map, in alpha: paving shines only where it is wet."""
+    wet = 0.1 + 0.9 * smoothstep(-0.3, 0.5, repeating_noise(size, 4, 2.0, 1))
+    save("paving_specular.png", np.stack([np.ones_like(wet), wet], axis=-1))
+
+
+def bake_soil(size: int) -> None:
+    """Grit and small stones, about a mean of a half, for ground that is seen from close by."""
+    pebbles = smoothstep(1.2, 1.6, repeating_noise(size, 5, 1.6, 26))
+    shade = 0.5 + 0.07 * repeating_noise(size, 6, 0.8, 4) + 0.25 * pebbles
+    shade -= 0.18 * np.roll(pebbles, (2, 2), (0, 1)) * (1 - pebbles)
+    save("soil.jpg", to_srgb(shade + 0.5 - shade.mean()), 80)
 
 
 def bake_grass(name: str, flowers: int) -> None:
@@ -78,5 +92,7 @@ def bake_leadlight(size: int) -> None:
 if __name__ == "__main__":
     bake_leadlight(256)
     bake_stone(512)
+    bake_puddles(128)
+    bake_soil(512)
     bake_grass("grass.png", 0)
     bake_grass("lupins.png", 5)

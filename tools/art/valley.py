@@ -29,6 +29,10 @@ TERRACES = [(-9, -38, 2.2, 12), (21, -24, 3.2, 16), (2, 26, 7.7, 10)]
 MOUNDS = [(-9, 14, 2.2, 4.5), (13, 14, 1.9, 4.5)]
 # The stones stand on a slope that faces the lookout, so that their shadows can be seen from it.
 STONES_SLOPE = 0.13
+# Ground that is quite flat, for the armillary, fountain, hen yard and camp: x, z, height, radius.
+PADS = [(-9, -38, 2.2, 13.5), (2, -20, 2.5, 7), (9.5, -7, 2.5, 6), (-5, -7, 2.3, 5)]
+# Earth that is trodden bare: x, z, radius.
+BARE = [(9.5, -7, 3.6), (-5, -6.5, 2.5)]
 
 
 def distance(points: Field, x: float, z: float) -> Field:
@@ -67,6 +71,8 @@ def heights(points: Field) -> Field:
     x, z, _, radius = TERRACES[1]
     ground += STONES_SLOPE * (z - points[..., 1]) * smoothstep(2 * radius, 0.7 * radius,
                                                                distance(points, x, z))
+    for x, z, level, radius in PADS:
+        ground += (level - ground) * smoothstep(radius + 6, radius, distance(points, x, z))
     rim = smoothstep(RIM_RADIUS - 60, RIM_RADIUS - 6, distance(points, 0, 0))
     return ground + (RIM_HEIGHT - ground) * rim
 
@@ -114,6 +120,9 @@ def bake_surface(size: int) -> None:
     colour = mix(turf, ramp(patches + 0.3 * strata, [(-1, "454058"), (1, "7d6e78")]), rock)
     colour = mix(colour, ramp(height + 0.2 * grain, [(-0.1, "34333f"), (0.5, "857a7a")]), beach)
     colour = mix(colour, rgb("e8e8f5"), snow)
+    for x, z, reach in BARE:
+        worn = smoothstep(reach + 0.7, reach - 0.7, distance(points, x, z) + 0.7 * grain)
+        colour = mix(colour, rgb("8c7462"), worn)
     near = smoothstep(120, 40, distance(points, 0, 0))
     colour *= (1 + 0.08 * grain + 0.17 * noise(points / 0.33, 13) * near)[..., None]
     colour *= np.clip(1.0 - 0.3 * hollow * (1 - snow), 0.5, 1.25)[..., None]
