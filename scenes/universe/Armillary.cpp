@@ -89,7 +89,7 @@ void AddWheel(SceneNode& axis, const Wheel& wheel, const Materials& materials) {
     const std::array outline{OnCircle(inner, -kHalfPane), OnCircle(wheel.radius, -kHalfPane),
                              OnCircle(wheel.radius, 0.0f), OnCircle(wheel.radius, kHalfPane),
                              OnCircle(inner, kHalfPane)};
-    const MeshPtr pane = Mesh::Create(Sheet(outline));
+    const MeshData pane = Sheet(outline);
 
     SceneNode& node = axis.Add<Spin>("gimbal", wheel.period).Add("wheel");
     node.SetRotation(Turn(wheel.startAngle));
@@ -97,12 +97,18 @@ void AddWheel(SceneNode& axis, const Wheel& wheel, const Materials& materials) {
     for (const float radius : {wheel.radius + 0.08f, inner + 0.06f}) {
         Append(frame, Hoop(radius, 0.17f, 0.22f, 36), {.rotation = Turn(90.0f, kRight)});
     }
+    // The panes of one colour lie in one plane, so they need no sorting and can be one mesh.
+    std::array<MeshData, 2> glazing{};
     for (std::size_t i = 0; i < kPanes; ++i) {
         const glm::quat turn = Turn(2.0f * kHalfPane * static_cast<float>(i), kForward);
         Append(frame, Bar(std::span(outline).first(2), 0.1f), {.rotation = turn});
-        auto& glazing = node.Add<MeshNode>("pane", pane, materials.glass);
-        glazing.SetRotation(turn);
-        glazing.tint = wheel.colours[i % 2];
+        Append(glazing[i % 2], pane, {.rotation = turn});
+        Append(glazing[i % 2], pane, {.rotation = turn * Turn(180.0f, kRight)});
+    }
+    for (std::size_t i = 0; i < glazing.size(); ++i) {
+        auto& panes = node.Add<MeshNode>("panes", Mesh::Create(glazing[i]), materials.glass);
+        panes.tint = wheel.colours[i];
+        panes.onMinimap = false;
     }
     node.Add<MeshNode>("frame", Mesh::Create(std::move(frame)), materials.brass);
 }

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <fmt/format.h>
+
 #include "nclgl/assets/ImageTools.h"
 #include "nclgl/geometry/Primitives.h"
 #include "nclgl/scene/Light.h"
@@ -22,17 +24,14 @@ struct Cluster {
     glm::vec3 colour;
 };
 
-constexpr std::array<Cluster, 11> kClusters{{{{11.0f, 15.5f}, 1.9f, kViolet},
-                                             {{-7.0f, 16.0f}, 1.3f, kTeal},
-                                             {{4.0f, -12.0f}, 2.0f, kAmber},
-                                             {{6.0f, -50.0f}, 2.6f, kTeal},
-                                             {{42.0f, -38.0f}, 3.2f, kRose},
-                                             {{64.0f, -76.0f}, 3.4f, kViolet},
-                                             {{-86.0f, -78.0f}, 3.0f, kTeal},
-                                             {{24.0f, -135.0f}, 3.6f, kViolet},
-                                             {{45.0f, 12.0f}, 3.0f, kTeal},
-                                             {{-28.0f, 30.0f}, 3.4f, kRose},
-                                             {{17.0f, 46.0f}, 3.0f, kAmber}}};
+constexpr std::array<Cluster, 8> kClusters{{{{25.0f, -10.5f}, 2.5f, kRose},
+                                            {{11.0f, 15.5f}, 1.9f, kViolet},
+                                            {{-7.0f, 16.0f}, 1.3f, kTeal},
+                                            {{-18.5f, -7.5f}, 1.7f, kViolet},
+                                            {{31.0f, -33.0f}, 2.2f, kAmber},
+                                            {{4.0f, -58.0f}, 2.8f, kTeal},
+                                            {{52.0f, -78.0f}, 3.6f, kViolet},
+                                            {{-86.0f, -78.0f}, 3.0f, kTeal}}};
 
 /// These are placed as CragPoint has it.
 constexpr std::array<Cluster, 6> kHangingClusters{{{{0.0f, 0.93f}, 130.0f, kTeal},
@@ -98,9 +97,10 @@ void AddCrystals(Terrain& valley, Random& random) {
     const MeshPtr spark = Mesh::Create(primitives::Sphere(0.018f, 8));
     const MaterialPtr glow = Glow(30.0f);
 
+    int number = 0;
     for (const auto& [place, height, colour] : kClusters) {
         SceneNode& cluster =
-            valley.Add("Crystals")
+            valley.Add(fmt::format("Crystal {}", ++number))
                 .SetTransform(
                     {valley.Ground(place), Turn(random.Between(0.0f, 360.0f)), glm::vec3(height)});
         for (int i = 0; i < kShards; ++i)
@@ -115,7 +115,7 @@ void AddCrystals(Terrain& valley, Random& random) {
         auto& wisp = cluster.Add<Orbit>("Wisp orbit", path).Add<MeshNode>("Wisp", spark, glow);
         wisp.SetPosition(kUp * 0.7f);
         wisp.tint = glm::mix(colour, glm::vec3(1.0f), 0.15f);
-        wisp.castsShadow = false;
+        wisp.castsShadow = wisp.onMinimap = false;
         wisp.Add<LightNode>("Wisp light", Light::Point(colour, 0.15f * candela, 1.8f * height));
     }
 }

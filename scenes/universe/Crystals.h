@@ -5,7 +5,7 @@
 
 namespace orrery::universe {
 
-/// Adds clusters of crystals, each with a point light, and the wisps that circle them.
+/// Adds eight clusters of crystals, each with a point light, and the wisps that circle them.
 void AddCrystals(Terrain& valley, Random& random);
 
 /// Adds the far larger clusters that light the underside of the island.

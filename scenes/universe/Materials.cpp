@@ -2,6 +2,7 @@
 
 #include "nclgl/assets/ImageFile.h"
 #include "nclgl/platform/Files.h"
+#include "scenes/nodes/Driver.h"
 
 namespace orrery::universe {
 
@@ -15,8 +16,7 @@ Materials::Materials()
                               .baseColour = glm::vec3(1.0f),
                               .roughness = 0.12f,
                               .emission = glm::vec3(0.15f),
-                              .transmission = 0.95f,
-                              .doubleSided = true})),
+                              .transmission = 0.95f})),
       brass(Material::Create({.name = "brass",
                               .baseColour = {0.72f, 0.44f, 0.15f},
                               .metallic = 0.88f,
@@ -25,6 +25,14 @@ Materials::Materials()
           {.name = "stone", .baseColour = glm::vec3(0.45f), .roughness = 0.8f, .specular = 0.3f})) {
     stone->baseColourMap = LoadMap("stone_colour.jpg", Sampling::Wrap::Repeat);
     stone->normalMap = LoadMap("stone_normal.jpg", Sampling::Wrap::Repeat);
+
+    paving = Material::Create(*stone);
+    paving->name = "paving";
+    paving->roughness = 0.38f;
+    paving->specular = 1.0f;
+    paving->normalScale = 0.35f;
+    paving->uvScale = glm::vec2(0.3f);
+    paving->specularMap = LoadMap("paving_specular.png", Sampling::Wrap::Repeat);
 }
 
 MaterialPtr Glow(float luminance) {
@@ -32,6 +40,12 @@ MaterialPtr Glow(float luminance) {
                              .baseColour = glm::vec3(0.0f),
                              .specular = 0.0f,
                              .emission = glm::vec3(luminance)});
+}
+
+void AddSpecularSwitch(SceneNode& parent, const MaterialPtr& material, Setting<bool> on) {
+    parent.Add<Driver>("specular switch", [material, on, full = material->specular](double) {
+        material->specular = *on ? full : 0.0f;
+    });
 }
 
 }  // namespace orrery::universe

@@ -4,6 +4,8 @@
 #include <string_view>
 
 #include "nclgl/scene/Material.h"
+#include "nclgl/scene/SceneNode.h"
+#include "nclgl/settings/Settings.h"
 
 namespace orrery::universe {
 
@@ -21,10 +23,14 @@ struct Materials {
 
     MaterialPtr glass;  ///< White, for MeshNode::tint to colour.
     MaterialPtr brass;
-    MaterialPtr stone;  ///< Its maps repeat; see shapes::ProjectUvs.
+    MaterialPtr stone;   ///< Its maps repeat; see shapes::ProjectUvs.
+    MaterialPtr paving;  ///< Stone with a specular map, which makes it wet in patches.
 };
 
 /// A lamp of that many cd/m². It too is white.
 MaterialPtr Glow(float luminance);
+
+/// Leaves a material that has a specular map matt while the setting is off.
+void AddSpecularSwitch(SceneNode& parent, const MaterialPtr& material, Setting<bool> on);
 
 }  // namespace orrery::universe

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "scenes/nodes/Driver.h"
 #include "scenes/nodes/StarField.h"
 #include "scenes/universe/Layout.h"
 #include "scenes/universe/Materials.h"
@@ -33,7 +34,13 @@ glm::vec3 Dusk(glm::vec3 direction, glm::vec3 sun, float dust) {
            glm::vec3(0.8f, 0.42f, 0.1f) * Falloff(fromSun, 0.085f);
 }
 
-std::shared_ptr<const CubeMap> PaintSky() {
+/// What is left of the glow with no sun.
+glm::vec3 Night(glm::vec3 direction, float dust) {
+    return glm::vec3(0.002f, 0.004f, 0.014f) +
+           glm::vec3(0.008f, 0.02f, 0.06f) * Falloff(direction.y - 0.03f, 0.3f) * dust;
+}
+
+std::shared_ptr<const CubeMap> PaintSky(bool sunlit) {
     std::array<float, 256> fromByte{};
     for (std::size_t i = 0; i < fromByte.size(); ++i) {
         fromByte[i] = kGalaxyLuminance * std::pow(static_cast<float>(i) / 255.0f, 2.2f);
@@ -44,15 +51,16 @@ std::shared_ptr<const CubeMap> PaintSky() {
     const glm::vec3 sun = SunDirection();
 
     auto sky = std::make_shared<CubeMap>();
-    sky->name = "dusk";
+    sky->name = sunlit ? "dusk" : "night";
     for (std::size_t face = 0; face < sky->faces.size(); ++face) {
         sky->faces[face] = HdrImage::Generate({size, size}, [&](glm::vec2 uv) {
             const glm::ivec2 texel(uv * static_cast<float>(size));
             const int row = texel.y + static_cast<int>(face) * size;
             const Rgba8 bytes = galaxy->At(texel.x, row);
             const float dust = static_cast<float>(streaks->At(texel.x, row).r) / 128.0f;
+            const glm::vec3 direction = glm::normalize(CubeMap::Direction(face, uv));
             return glm::vec3(fromByte[bytes.r], fromByte[bytes.g], fromByte[bytes.b]) +
-                   Dusk(glm::normalize(CubeMap::Direction(face, uv)), sun, dust);
+                   (sunlit ? Dusk(direction, sun, dust) : Night(direction, dust));
         });
     }
     return sky;
@@ -60,10 +68,19 @@ std::shared_ptr<const CubeMap> PaintSky() {
 
 }  // namespace
 
-Environment MakeSky(std::uint64_t seed) {
+void AddSky(Scene& scene, const Sunshine& sunshine, std::uint64_t seed) {
     const StarField stars{
         .count = 16'000, .faintest = 0.16f, .galacticPole = glm::normalize(kGalacticPole)};
-    return {.sky = PaintSky(), .stars = stars.Scatter(seed), .ambientBrightness = 3.2f};
+    Environment& environment = scene.environment;
+    environment = {.stars = stars.Scatter(seed), .ambientBrightness = 3.2f};
+
+    // Each is painted when it is first needed, since most runs never see the night.
+    std::array<std::shared_ptr<const CubeMap>, 2> skies;
+    scene.Root().Add<Driver>("Sky", [&environment, &sunshine, skies](double) mutable {
+        auto& sky = skies[sunshine.Shines() ? 1 : 0];
+        if (!sky) sky = PaintSky(sunshine.Shines());
+        environment.sky = sky;
+    });
 }
 
 }  // namespace orrery::universe

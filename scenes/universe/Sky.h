@@ -1,12 +1,12 @@
 #pragma once
 
-#include <cstdint>
-
-#include "nclgl/scene/Environment.h"
+#include "nclgl/scene/Scene.h"
+#include "scenes/universe/Sunshine.h"
 
 namespace orrery::universe {
 
-/// Stars, a galaxy, and a level disc of sunlit dust that passes in the valley for dusk.
-Environment MakeSky(std::uint64_t seed);
+/// Gives the scene stars, a galaxy, and a level disc of dust that, while the sun lights it, passes
+/// in the valley for dusk.
+void AddSky(Scene& scene, const Sunshine& sunshine, std::uint64_t seed);
 
 }  // namespace orrery::universe

@@ -2,11 +2,15 @@
 
 #include "nclgl/scene/Camera.h"
 #include "nclgl/scene/Light.h"
+#include "scenes/nodes/Driver.h"
 #include "scenes/nodes/Orbit.h"
 #include "scenes/nodes/Planet.h"
 #include "scenes/nodes/Shapes.h"
+#include "scenes/universe/Asteroids.h"
+#include "scenes/universe/Diamond.h"
 #include "scenes/universe/Layout.h"
-#include "scenes/universe/Materials.h"
+#include "scenes/universe/Props.h"
+#include "scenes/universe/Satellite.h"
 
 namespace orrery::universe {
 namespace {
@@ -61,14 +65,15 @@ PlanetLook EarthLook() {
             .sides = 64,
             .surface = {.name = "earth",
                         .baseColour = glm::vec3(1.0f),
-                        .roughness = 1.0f,
-                        .specular = 0.6f,
-                        .emission = glm::vec3(0.7f),
+                        .roughness = 0.36f,
+                        .emission = glm::vec3(3.0f),
                         .baseColourMap = LoadMap("earth_colour.jpg"),
                         .normalMap = LoadMap("earth_normal.jpg"),
-                        .roughnessMap = LoadMap("earth_roughness.jpg"),
+                        .specularMap = LoadMap("earth_specular.png"),
                         .occlusionMap = Night(),
-                        .emissionMap = LoadMap("earth_night.jpg")},
+                        .emissionMap = LoadMap("earth_night.jpg"),
+                        .shaders = {.surface = "shaders/materials/night_lights.surface.glsl"},
+                        .parameters = {glm::vec4(0.0f), glm::vec4(0.08f, 0.08f, 0.2f, 0.0f)}},
             .clouds = Material::Create({.name = "clouds",
                                         .baseColour = glm::vec3(0.8f),
                                         .specular = 0.0f,
@@ -104,9 +109,20 @@ MaterialPtr RingMaterial() {
                              .emissionMap = bands});
 }
 
+/// Makes its seas and its cities answer to the settings and the sun.
+void Enliven(Planet& earth, const SceneNode& sun, const Switches& switches) {
+    const MaterialPtr ground = PartOf(earth, "earth").GetMaterial();
+    AddSpecularSwitch(earth, ground, switches.specularMaps);
+    earth.Add<Driver>("nightfall", [&earth, &sun, ground, shines = switches.sun](double) {
+        ground->parameters[0] = {glm::normalize(sun.WorldPosition() - earth.WorldPosition()),
+                                 *shines ? 1.0f : 0.0f};
+    });
+}
+
 }  // namespace
 
-void AddSolarSystem(SceneNode& root) {
+void AddSolarSystem(SceneNode& root, const Materials& materials, const Switches& switches,
+                    Sunshine& sunshine, Random& random) {
     const Material craters{.name = "craters",
                            .specular = 0.0f,
                            .emission = kVeil * glm::vec3(4.0f, 2.0f, 1.3f),
@@ -122,7 +138,9 @@ void AddSolarSystem(SceneNode& root) {
     auto& sun = root.Add<Planet>("Sun", SunLook());
     sun.SetPosition(SunDirection() * kSunDistance);
     // Its range stops short of the island, whose sunlight casts shadows.
-    sun.Add<LightNode>("Sunlight", Light::Point(kSunlight, 1.0e8f, 0.9f * kSunDistance));
+    sunshine.Include(
+        sun.Add<LightNode>("Sunlight", Light::Point(kSunlight, 1.0e8f, 0.9f * kSunDistance)));
+    sunshine.Include(PartOf(sun, "sun").GetMaterial(), {0.0025f, 0.0006f, 0.001f});
 
     sun.Add<Orbit>("Cinder orbit", StartingAt(-18.0f, 13.0f, 1.1f, 420.0f))
         .Add<Planet>("Cinder", rock(150.0f, {0.12f, 0.09f, 0.08f}));
@@ -133,16 +151,24 @@ void AddSolarSystem(SceneNode& root) {
                       .Add<Planet>("Earth", EarthLook());
     earth.Add<Orbit>("Moon orbit", Orbit::Path::From({-1500.0f, 450.0f, 700.0f}, 100.0f))
         .Add<Planet>("Moon", rock(210.0f, glm::vec3(0.5f)));
+    Enliven(earth, sun, switches);
+    earth.Add<CameraNode>("earth", Camera::LookingAt({2600.0f, -900.0f, 2500.0f},
+                                                     {-460.0f, 60.0f, 300.0f}, {.fov = 40.0f}));
+    AddSatellite(earth, materials);
+
+    AddAsteroids(sun, Material::Create(rock(1.0f, glm::vec3(0.55f)).surface), random);
+    AddDiamond(sun.Add<Orbit>("Diamond orbit", StartingAt(30.5f, 19.5f, 1.0f, 30'000.0f, 40.0f)));
 
     // Its orbit is about as wide as the island is far, and is swung to pass well clear of it.
     auto& giant = sun.Add<Orbit>("Giant orbit", StartingAt(15.0f, 15.0f, 1.6f, 20'000.0f, 23.0f))
                       .Add<Planet>("Giant", GiantLook());
-    giant.AddRings(1.3f, 2.15f, RingMaterial(), sun);
+    const MaterialPtr rings = RingMaterial();
+    giant.AddRings(1.3f, 2.15f, rings, sun);
+    sunshine.Include(rings, {0.04f, 0.06f, 0.16f});
     // That is beyond the point light's range, so the giant has a light of its own.
-    sun.Add<Sunbeam>(giant, Light::Spot(kSunlight, 5.5e8f, 14.0f, 16.0f, 2.5f * kSunDistance));
+    sunshine.Include(
+        sun.Add<Sunbeam>(giant, Light::Spot(kSunlight, 5.5e8f, 14.0f, 16.0f, 2.5f * kSunDistance)));
 
-    earth.Add<CameraNode>("earth", Camera::LookingAt({1600.0f, -2300.0f, 2400.0f},
-                                                     {-560.0f, 60.0f, 0.0f}, {.fov = 40.0f}));
     giant.Add<CameraNode>("giant", Camera::LookingAt({-1600.0f, -11'600.0f, 8000.0f},
                                                      {900.0f, 800.0f, 0.0f}, {.fov = 42.0f}));
 }

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "nclgl/scene/SceneNode.h"
+#include "nclgl/Random.h"
+#include "scenes/universe/Materials.h"
+#include "scenes/universe/Sunshine.h"
+#include "scenes/universe/Switches.h"
 
 namespace orrery::universe {
 
-/// Adds the sun and its planets, with cameras that ride along with two of them.
-void AddSolarSystem(SceneNode& root);
+/// Adds the sun and all that goes round it, with cameras that ride along.
+void AddSolarSystem(SceneNode& root, const Materials& materials, const Switches& switches,
+                    Sunshine& sunshine, Random& random);
 
 }  // namespace orrery::universe

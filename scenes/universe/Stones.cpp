@@ -76,21 +76,31 @@ void AddStoneCircle(Terrain& valley, const Materials& materials, Random& random)
     }
 }
 
-void AddPath(Terrain& valley, const Materials& materials, Random& random) {
-    constexpr float kFlagstones = 26.0f;
-    const MeshPtr flagstone = Hew(random, {1.05f, 0.1f, 0.62f}, 0.7f, 10);
+void AddPaths(Terrain& valley, const Materials& materials, Random& random) {
+    struct Way {
+        glm::vec2 from;
+        glm::vec2 to;
+        float bend;
+    };
+    constexpr std::array<Way, 2> kWays{
+        {{kFountain + glm::vec2(0.0f, 6.8f), kLookout + glm::vec2(0.0f, -22.0f), 1.4f},
+         {kArmillary + glm::vec2(6.6f, 10.9f), kFountain + glm::vec2(-3.2f, -5.2f), 0.0f}}};
+    const MeshPtr flagstone = Hew(random, {0.95f, 0.13f, 0.55f}, 0.7f, 10);
     SceneNode& path = valley.Add("Path");
-    for (float i = 0.0f; i < kFlagstones; ++i) {
-        const float along = i / kFlagstones;
-        const float bend = 4.0f * std::sin(1.7f * kPi * along) + random.Between(-0.35f, 0.35f);
-        const glm::vec2 place = glm::mix(kArmillary + glm::vec2(3.5f, 8.0f),
-                                         kLookout + glm::vec2(0.0f, -22.0f), along) +
-                                glm::vec2(bend, 0.0f);
-        const glm::quat lie(kUp, valley.Heights().NormalAt(place));
-        auto& node = path.Add<MeshNode>("flagstone", flagstone, materials.stone);
-        node.tint = {2.0f, 2.1f, 2.2f};
-        node.castsShadow = false;
-        node.SetTransform({valley.Ground(place), lie * Turn(random.Between(-25.0f, 25.0f))});
+    for (const Way& way : kWays) {
+        const float flagstones = std::ceil(glm::distance(way.from, way.to) / 1.25f);
+        for (float i = 0.0f; i < flagstones; ++i) {
+            const float along = i / flagstones;
+            const float bend =
+                way.bend * std::sin(2.0f * kPi * along) + random.Between(-0.25f, 0.25f);
+            const glm::vec2 place = glm::mix(way.from, way.to, along) + glm::vec2(bend, 0.0f);
+            const glm::quat lie(kUp, valley.Normal(place));
+            auto& node = path.Add<MeshNode>("flagstone", flagstone, materials.stone);
+            node.tint = {1.7f, 1.8f, 1.9f};
+            node.castsShadow = false;
+            node.SetTransform(
+                {valley.Ground(place) + kUp * 0.06f, lie * Turn(random.Between(-25.0f, 25.0f))});
+        }
     }
 }
 
@@ -106,7 +116,7 @@ void AddShingle(Terrain& valley, const Materials& materials, Random& random) {
         auto& node = shingle.Add<MeshNode>("pebble", pebble, materials.stone);
         node.SetTransform(
             {ground + kUp * 0.15f, Turn(random.Between(0.0f, 360.0f)), glm::vec3(size)});
-        node.castsShadow = false;
+        node.castsShadow = node.onMinimap = false;
     }
 }
 
@@ -117,13 +127,13 @@ void AddBoulders(Terrain& valley, const Materials& materials, Random& random) {
     };
     constexpr std::array<Outcrop, 10> kOutcrops{{{{-8.9f, 14.5f}, 1.5f},
                                                  {{13.0f, 15.0f}, 1.3f},
-                                                 {{-20.0f, -4.0f}, 1.1f},
-                                                 {{-33.0f, -22.0f}, 1.9f},
-                                                 {{5.4f, -10.0f}, 0.9f},
-                                                 {{36.0f, -14.0f}, 1.4f},
-                                                 {{-24.0f, -40.0f}, 2.0f},
-                                                 {{8.0f, -55.0f}, 1.8f},
-                                                 {{44.0f, -42.0f}, 2.6f},
+                                                 {{-17.0f, -9.5f}, 0.9f},
+                                                 {{-41.0f, -13.0f}, 1.9f},
+                                                 {{26.6f, -12.2f}, 0.9f},
+                                                 {{42.0f, -12.0f}, 1.4f},
+                                                 {{-27.0f, -42.0f}, 2.0f},
+                                                 {{6.5f, -60.0f}, 1.8f},
+                                                 {{56.0f, -44.0f}, 2.6f},
                                                  {{20.0f, 42.0f}, 2.0f}}};
     constexpr glm::vec3 kBoulder{1.25f, 0.85f, 1.0f};
     const std::array sizes{Hew(random, kBoulder, 0.3f, 24), Hew(random, kBoulder, 0.4f, 14),

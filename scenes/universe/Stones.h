@@ -8,8 +8,8 @@ namespace orrery::universe {
 
 void AddStoneCircle(Terrain& valley, const Materials& materials, Random& random);
 
-/// Adds flagstones that wind from the lookout to the armillary.
-void AddPath(Terrain& valley, const Materials& materials, Random& random);
+/// Adds flagstones that wind from the lookout to the fountain, and on to the armillary.
+void AddPaths(Terrain& valley, const Materials& materials, Random& random);
 
 /// Adds rocks along the waterline, which hide the straight edges of the heightmap's cells.
 void AddShingle(Terrain& valley, const Materials& materials, Random& random);

@@ -2,39 +2,61 @@
 
 #include "nclgl/scene/Camera.h"
 #include "scenes/universe/Armillary.h"
+#include "scenes/universe/Blocks.h"
+#include "scenes/universe/Camp.h"
 #include "scenes/universe/Crystals.h"
+#include "scenes/universe/Fountain.h"
+#include "scenes/universe/Grass.h"
+#include "scenes/universe/Grove.h"
 #include "scenes/universe/Layout.h"
-#include "scenes/universe/Plants.h"
 #include "scenes/universe/Saucer.h"
 #include "scenes/universe/Sky.h"
 #include "scenes/universe/SolarSystem.h"
+#include "scenes/universe/Soldiers.h"
 #include "scenes/universe/Stones.h"
 #include "scenes/universe/Valley.h"
 #include "scenes/universe/Windows.h"
+#include "scenes/universe/Winter.h"
+#include "scenes/universe/Woods.h"
+#include "scenes/universe/Yard.h"
 
 namespace orrery {
 
 using namespace universe;
 
 UniverseScene::UniverseScene(const SceneSetup& setup) {
-    AddCameras();  // Before those of the planets, since the first is the default.
-    environment = MakeSky(setup.seed);
-    AddSolarSystem(Root());
+    const Switches switches(*this, setup);
+    AddJumpKeys(setup.input);
+    AddCameras();  // Before those that ride on things, since the first is the default.
 
     const Materials materials;
     Random random(setup.seed);
-    Terrain& valley = AddValley(Root(), materials);
+    auto& sunshine = Root().Add<Sunshine>(switches.sun);
+    AddSky(*this, sunshine, setup.seed);
+
+    Terrain& valley = AddValley(Root(), materials, sunshine);
     AddArmillary(valley, materials).SetPosition(valley.Ground(kArmillary));
+    AddSoldiers(valley, materials);
+    AddFountain(valley, materials);
+    AddYard(valley, materials, switches);
+    AddCamp(valley, materials);
     AddWindows(valley, materials);
+    AddIce(valley, materials);
+    AddBlocks(valley, materials, switches);
     AddStoneCircle(valley, materials, random);
-    AddSaucer(valley.Add("Saucer station").SetPosition(valley.Ground(kStoneCircle)), materials);
+    saucer_ = &valley.Add<SaucerStation>(valley, materials, switches, setup.input);
+
     AddCrystals(valley, random);
     AddBoulders(valley, materials, random);
     AddShingle(valley, materials, random);
     AddHangingCrystals(valley, random);
-    AddWoods(valley, random);
-    AddPath(valley, materials, random);
+    AddGrove(valley, materials, sunshine);
+    AddWoods(valley, sunshine, random);
+    AddPaths(valley, materials, random);
     AddGrass(valley, random);
+    AddSnow(valley, switches);
+    AddSolarSystem(Root(), materials, switches, sunshine, random);
+    AddSpecularSwitch(valley, materials.paving, switches.specularMaps);
 
     setup.settings.Set("contrast", "1.07", Settings::Source::Scene);
     setup.settings.Set("minimap", "on", Settings::Source::Scene);
@@ -45,14 +67,35 @@ Bounds UniverseScene::AreaOfInterest() const {
     return {{-65.0f, -3.0f, -90.0f}, {65.0f, 45.0f, 40.0f}};
 }
 
+void UniverseScene::Simulate() {
+    saucer_->Steer(static_cast<float>(kStep));
+}
+
 void UniverseScene::AddCameras() {
     const auto add = [this](const char* name, glm::vec3 eye, glm::vec3 target, float fov) {
         Root().Add<CameraNode>(name, Camera::LookingAt(eye, target, {.fov = fov}));
     };
     add("valley", {kLookout.x, 12.0f, kLookout.y}, {2.0f, 18.0f, -40.0f}, 46.0f);
+    add("lantern", {10.6f, 4.0f, -1.2f}, {9.1f, 3.75f, -7.5f}, 48.0f);
+    add("chickens", {10.0f, 3.15f, -3.0f}, {9.4f, 2.95f, -6.2f}, 38.0f);
+    add("crystals", {28.0f, 3.0f, -4.0f}, {25.0f, 3.9f, -12.0f}, 48.0f);
+    add("stones", {37.0f, 8.0f, -3.0f}, {18.0f, 10.2f, -24.0f}, 52.0f);
+    add("blocks", {39.5f, 7.2f, -24.5f}, {42.0f, 8.3f, -38.0f}, 52.0f);
+    add("grove", {17.0f, 6.2f, -30.5f}, {8.0f, 7.8f, -39.0f}, 52.0f);
+    add("fountain", {6.0f, 4.6f, -12.6f}, {1.2f, 4.6f, -20.0f}, 50.0f);
+    add("campfire", {-2.6f, 3.6f, -2.0f}, {-5.9f, 3.7f, -7.5f}, 48.0f);
     add("glass", {-12.2f, 3.3f, -9.0f}, {-14.6f, 7.4f, -25.0f}, 54.0f);
-    add("stones", {41.0f, 12.0f, -5.0f}, {14.0f, 9.8f, -24.0f}, 52.0f);
+    add("ice", {-22.0f, 2.0f, -1.0f}, {-27.5f, 1.6f, -12.0f}, 50.0f);
     add("space", {20.0f, -20.0f, 1500.0f}, {0.0f, 70.0f, 0.0f}, 50.0f);
+}
+
+void UniverseScene::AddJumpKeys(Input& input) {
+    const auto add = [&](const char* key, const std::string& camera, const char* help) {
+        input.Add({"jump-" + camera, {key}, help, [this, camera] { requests.camera = camera; }});
+    };
+    add("8", "saucer", "Jump to the saucer");
+    add("9", "space", "Jump to space");
+    add("0", "valley", "Jump to the terrain");
 }
 
 }  // namespace orrery

@@ -4,6 +4,10 @@
 
 namespace orrery {
 
+namespace universe {
+class SaucerStation;
+}
+
 /// The default scene: a valley at dusk, on an island that floats among the planets.
 class UniverseScene : public Scene {
 public:
@@ -11,8 +15,14 @@ public:
 
     Bounds AreaOfInterest() const override;
 
+protected:
+    void Simulate() override;
+
 private:
     void AddCameras();
+    void AddJumpKeys(Input& input);
+
+    universe::SaucerStation* saucer_ = nullptr;
 };
 
 }  // namespace orrery

@@ -70,13 +70,17 @@ void FinishChunk(MeshData& chunk) {
 
 MaterialPtr GroundMaterial() {
     auto normals = std::async(std::launch::async, [] { return LoadMap("valley_normal.jpg"); });
-    return Material::Create({.name = "ground",
-                             .baseColour = glm::vec3(1.0f),
-                             .specular = 0.0f,
-                             .emission = glm::vec3(0.5f),
-                             .baseColourMap = LoadMap("valley_colour.jpg"),
-                             .normalMap = normals.get(),
-                             .emissionMap = LoadMap("valley_haze.jpg")});
+    const auto ground = Material::Create({.name = "ground",
+                                          .baseColour = glm::vec3(1.0f),
+                                          .specular = 0.0f,
+                                          .emission = glm::vec3(0.5f)});
+    ground->baseColourMap = LoadMap("valley_colour.jpg");
+    ground->emissionMap = LoadMap("valley_haze.jpg");
+    ground->shaders.surface = "shaders/materials/grit.surface.glsl";
+    ground->shaderMaps[0] = LoadMap("soil.jpg", Sampling::Wrap::Repeat);
+    ground->parameters[0].x = 0.3f;
+    ground->normalMap = normals.get();
+    return ground;
 }
 
 void AddCrags(SceneNode& island, const Materials& materials) {
@@ -97,7 +101,7 @@ void AddCrags(SceneNode& island, const Materials& materials) {
 }
 
 /// The occlusion map hides the sky where, from the lookout, the lake would mirror a mountain.
-void AddLake(SceneNode& island) {
+void AddLake(SceneNode& island, Sunshine& sunshine) {
     const auto water = Material::Create({.name = "water",
                                          .baseColour = {0.004f, 0.018f, 0.05f},
                                          .roughness = 0.085f,
@@ -106,6 +110,7 @@ void AddLake(SceneNode& island) {
     water->normalMap = LoadMap("lake_normal.jpg");
     water->occlusionMap = LoadMap("lake_sky.jpg");
     water->emissionMap = LoadMap("lake_haze.jpg");
+    sunshine.Include(water);
 
     MeshData lake = primitives::Surface("lake", {20, 28}, [](glm::vec2 uv) {
         const glm::vec2 place = glm::mix(glm::vec2(-205.0f, -365.0f), glm::vec2(75.0f, 35.0f), uv);
@@ -128,13 +133,17 @@ glm::vec3 CragPoint(glm::vec2 uv) {
     return Roughen(level) + kUp * (kRimHeight + 1.0f - depth);
 }
 
-Terrain& AddValley(SceneNode& root, const Materials& materials) {
-    auto& valley = root.Add<Terrain>("Valley", LoadHeights(), GroundMaterial(),
-                                     Terrain::Options{.finish = FinishChunk});
+Terrain& AddValley(SceneNode& root, const Materials& materials, Sunshine& sunshine) {
+    const MaterialPtr ground = GroundMaterial();
+    sunshine.Include(ground);
+    auto& valley = root.Add<Terrain>("Valley", LoadHeights(), ground,
+                                     Terrain::Options{.chunkCells = 45, .finish = FinishChunk});
     AddCrags(valley, materials);
-    AddLake(valley);
-    valley.Add<LightNode>("Evening sun", Light::Sun({1.0f, 0.52f, 0.27f}, 11.0f, 900.0f))
-        .LookAt(-SunDirection());
+    AddLake(valley, sunshine);
+    auto& sun =
+        valley.Add<LightNode>("Evening sun", Light::Sun({1.0f, 0.52f, 0.27f}, 11.0f, 900.0f));
+    sun.LookAt(-SunDirection());
+    sunshine.Include(sun);
     return valley;
 }
 

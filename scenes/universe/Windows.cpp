@@ -7,12 +7,14 @@
 #include "nclgl/scene/MeshNode.h"
 #include "scenes/nodes/Shapes.h"
 #include "scenes/universe/Layout.h"
+#include "scenes/universe/Props.h"
 
 namespace orrery::universe {
 namespace {
 
 using namespace shapes;
 
+constexpr glm::vec2 kStep{-2.0f, -1.5f};  // From one window to the next.
 constexpr float kWidth = 2.2f;
 constexpr float kSpringing = 3.2f;  // The height at which the sides start to curve.
 
@@ -55,6 +57,7 @@ MaterialPtr Leadlight(Material glass) {
     glass.name = "leadlight";
     glass.emission = glm::vec3(0.1f);
     glass.transmission = 0.985f;
+    glass.doubleSided = true;
     glass.baseColourMap = LoadMap("leadlight.png", Sampling::Wrap::Repeat);
     glass.emissionMap = glass.baseColourMap;
     return Material::Create(std::move(glass));
@@ -80,15 +83,18 @@ void AddWindows(Terrain& valley, const Materials& materials) {
     // Close to the three printing inks, so that each overlap makes a clear new colour.
     constexpr std::array<glm::vec3, 3> kInks{
         {{0.2f, 0.72f, 1.0f}, {1.0f, 0.72f, 0.16f}, {1.0f, 0.2f, 0.55f}}};
+    SceneNode& windows = valley.Add("Glass").SetPosition(valley.Ground(kWindows + kStep));
     glm::vec2 place = kWindows;
     for (const glm::vec3 ink : kInks) {
-        SceneNode& window = valley.Add<MeshNode>("Window", tracery, materials.brass)
-                                .SetPosition(valley.Ground(place) + kUp * 0.7f)
-                                .SetRotation(Turn(25.0f));
+        SceneNode& window =
+            windows.Add<MeshNode>("window", tracery, materials.brass)
+                .SetPosition(valley.Ground(place) - windows.WorldPosition() + kUp * 0.7f)
+                .SetRotation(Turn(25.0f));
         window.Add<MeshNode>("pane", pane, leadlight).tint = ink;
         window.Add<MeshNode>("sill", sill, materials.stone);
-        place += glm::vec2(-2.0f, -1.5f);
+        place += kStep;
     }
+    KeepOffMinimap(windows);
     valley.Add<LightNode>("Window light", Light::Point({1.0f, 0.7f, 0.4f}, 60.0f, 12.0f))
         .SetPosition(valley.Ground(kWindows) + glm::vec3(-4.5f, 3.0f, 3.0f));
 }

@@ -7,7 +7,7 @@ import numpy as np
 from fields import Field, ramp
 from model import BRASS, Finish, Model
 from paving import add_paving
-from shapes import X, Y, Z, Part, array, ball, hoop, join, lathe, rod, sheet, spline, tube
+from shapes import X, Y, Z, Part, array, ball, hoop, join, lathe, sheet, spline, tube
 from write_text import write_obj
 
 POOL_LEVEL = 0.42  # As in scenes/universe/Fountain.cpp.
@@ -63,14 +63,12 @@ def fish() -> Part:
 
 
 def finial() -> Part:
-    """A star in a crescent moon."""
-    angles = np.linspace(-2.5, 2.5, 13)
-    moon = tube([(0.36 * np.sin(a), 4.5 - 0.36 * np.cos(a), 0, 0.05 * width, 0.095 * width)
-                 for a, width in zip(angles, np.cos(angles * 0.62))], 4, 1, Z, 40)
-    ray = tube([(0, 0, 0, 0.045), (0, 0.2, 0, 0.001)], 4, crease=0)
-    star = join(ray.turned(72 * i, Z) for i in range(5)).at(0, 4.58, 0)
+    """A sun in splendour."""
+    rays = [tube([(0, 0.14, 0, 0.06, 0.03), (0, 0.44 - 0.12 * (i % 2), 0, 0.001)], 4, crease=0)
+            .turned(22.5 * i, Z) for i in range(16)]
+    sun = join([ball(0.17, 0.17, 0.09, 12), *rays]).at(0, 4.45, 0)
     stem = spline([(0.03, 4.1), (0.05, 3.95), (0.13, 3.84), (0.06, 3.7), (0.18, 3.52)], 2)
-    return join([moon, star, lathe(stem, 10), rod((0, 4.2, 0), (0, 4.55, 0), 0.01, 4)])
+    return join([sun, lathe(stem, 10)])
 
 
 def stream(start: Field, velocity: Field, floor: float, width: float, strand: int) -> Part:

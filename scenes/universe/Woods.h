@@ -2,13 +2,11 @@
 
 #include "nclgl/Random.h"
 #include "scenes/nodes/Terrain.h"
+#include "scenes/universe/Sunshine.h"
 
 namespace orrery::universe {
 
 /// Adds spruce woods to the lower slopes.
-void AddWoods(Terrain& valley, Random& random);
-
-/// Adds long grass and lupins where the ground is seen from closest.
-void AddGrass(Terrain& valley, Random& random);
+void AddWoods(Terrain& valley, Sunshine& sunshine, Random& random);
 
 }  // namespace orrery::universe

@@ -1,0 +1,44 @@
+#include "scenes/universe/Props.h"
+
+#include "nclgl/Error.h"
+#include "nclgl/platform/Files.h"
+
+namespace orrery::universe {
+
+Model LoadProp(std::string_view file, const Materials& materials) {
+    Model model = Model::Load(FindResource(std::filesystem::path("meshes/universe") / file));
+    for (Model::Node& node : model.nodes) {
+        for (Model::Part& part : node.parts) {
+            // Only glTF can say so, but none of these models has a back face that shows.
+            part.material->doubleSided = false;
+            for (const MaterialPtr& shared : {materials.stone, materials.brass, materials.paving}) {
+                if (part.material->name == shared->name) part.material = shared;
+            }
+        }
+    }
+    return model;
+}
+
+MeshNode& PartOf(SceneNode& prop, std::string_view material) {
+    MeshNode* found = nullptr;
+    ForEachMesh(prop, [&](MeshNode& mesh) {
+        if (mesh.GetMaterial()->name == material) found = &mesh;
+    });
+    if (!found) throw Error("{} has no part made of \"{}\"", prop.Name(), material);
+    return *found;
+}
+
+void ForEachMesh(SceneNode& node, const std::function<void(MeshNode&)>& visit) {
+    if (auto* mesh = dynamic_cast<MeshNode*>(&node)) visit(*mesh);
+    for (const auto& child : node.Children()) ForEachMesh(*child, visit);
+}
+
+void KeepOffMinimap(SceneNode& node) {
+    ForEachMesh(node, [](MeshNode& mesh) { mesh.onMinimap = false; });
+}
+
+void MakeUnobtrusive(SceneNode& node) {
+    ForEachMesh(node, [](MeshNode& mesh) { mesh.onMinimap = mesh.castsShadow = false; });
+}
+
+}  // namespace orrery::universe
