@@ -12,19 +12,19 @@ namespace {
 /// Loose ore, which the quarry throws up and which falls back slowly.
 void AddLooseBlocks(SceneNode& knoll, Setting<bool> shown) {
     Particles ore = emitters::Blocks();
-    ore.count = 70;
+    ore.count = 48;
     ore.extent = {0.9f, 0.1f, 0.6f};
-    ore.velocity = {0.0f, 3.1f, 0.25f};
+    ore.velocity = {-0.25f, 3.3f, 0.3f};
     ore.scatter = 0.8f;
     ore.gravity = kUp * -1.7f;
     ore.spin = 0.5f;
     ore.lifetime = 3.6f;
-    ore.size = {0.26f, 0.04f};
-    ore.colours = {glm::vec4(kTeal, 1.0f), {0.3f, 0.8f, 1.0f, 1.0f}, {kAmber, 1.0f}};
+    ore.size = {0.3f, 0.1f};
+    ore.colours = {glm::vec4(kTeal, 1.0f), {kAmber, 1.0f}, {kRose, 1.0f}};
     auto& blocks = knoll.Add<ParticleNode>(
         "Loose blocks", ore,
         Material::Create(
-            {.name = "ore", .baseColour = glm::vec3(0.8f), .emission = glm::vec3(0.5f)}));
+            {.name = "ore", .baseColour = glm::vec3(0.8f), .emission = glm::vec3(0.06f)}));
     MakeUnobtrusive(blocks.SetPosition({-0.7f, 0.6f, 2.2f}));
     knoll.Add<Driver>("switch", [&blocks, shown](double) { blocks.SetVisible(*shown); });
 }
@@ -33,7 +33,7 @@ void AddLooseBlocks(SceneNode& knoll, Setting<bool> shown) {
 
 void AddBlocks(Terrain& valley, const Materials& materials, const Switches& switches) {
     SceneNode& knoll = valley.Add("Blocks").SetTransform(
-        {valley.Ground(kBlocks) - kUp * 0.1f, shapes::Turn(-25.0f)});
+        {valley.Ground(kBlocks) - kUp * 0.45f, shapes::Turn(-20.0f)});
     LoadProp("blocks.glb", materials).AddTo(knoll);
     Material& blocks = *PartOf(knoll, "blocks").GetMaterial();
     blocks.emission *= 4.0f;

@@ -12,9 +12,9 @@ namespace {
 void AddFlames(SceneNode& fire) {
     Particles flames = emitters::Fire();
     flames.count = 90;
-    flames.size = {0.52f, 0.1f};
-    flames.lifetime = 0.85f;
-    fire.Add<ParticleNode>("flames", flames).SetPosition(kUp * 0.2f);
+    flames.size = {0.72f, 0.14f};
+    flames.extent = glm::vec3(0.3f);
+    fire.Add<ParticleNode>("flames", flames).SetPosition(kUp * 0.3f);
 
     Particles smoke = emitters::Smoke();
     smoke.count = 20;
@@ -45,6 +45,9 @@ void AddCamp(Terrain& valley, const Materials& materials) {
     MeshNode& large = PartOf(camp, "paint");
     large.castsShadow = large.onMinimap = true;
     Material& embers = *PartOf(camp, "embers").GetMaterial();
+
+    camp.Add<LightNode>("Tent light", Light::Point({1.0f, 0.65f, 0.3f}, 7.0f, 2.6f))
+.SetPosition({-2.7f, 1.1f, -3.0f});
 
     SceneNode& fire = camp.Add("Campfire");
     AddFlames(fire);

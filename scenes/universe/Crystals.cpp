@@ -24,11 +24,11 @@ struct Cluster {
     glm::vec3 colour;
 };
 
-constexpr std::array<Cluster, 8> kClusters{{{{25.0f, -10.5f}, 2.5f, kRose},
+constexpr std::array<Cluster, 8> kClusters{{{{21.5f, -11.5f}, 2.0f, kRose},
                                             {{11.0f, 15.5f}, 1.9f, kViolet},
                                             {{-7.0f, 16.0f}, 1.3f, kTeal},
                                             {{-18.5f, -7.5f}, 1.7f, kViolet},
-                                            {{31.0f, -33.0f}, 2.2f, kAmber},
+                                            {{35.0f, -44.0f}, 2.2f, kAmber},
                                             {{4.0f, -58.0f}, 2.8f, kTeal},
                                             {{52.0f, -78.0f}, 3.6f, kViolet},
                                             {{-86.0f, -78.0f}, 3.0f, kTeal}}};

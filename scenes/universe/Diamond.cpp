@@ -1,6 +1,7 @@
 #include "scenes/universe/Diamond.h"
 
 #include "nclgl/scene/Camera.h"
+#include "scenes/nodes/Driver.h"
 #include "scenes/nodes/Finishes.h"
 #include "scenes/nodes/Orbit.h"
 #include "scenes/nodes/Shapes.h"
@@ -46,17 +47,27 @@ MeshData Brilliant() {
 }  // namespace
 
 void AddDiamond(SceneNode& orbit) {
-    Material diamond = finishes::Diamond();
-    diamond.thickness = 1.6f;
+    const MaterialPtr diamond = Material::Create(finishes::Diamond());
+    diamond->thickness = 1.6f;
+    diamond->dispersion = 0.2f;
+    diamond->emission = {0.015f, 0.04f, 0.08f};
+    diamond->shaders.surface = "shaders/materials/brilliant.surface.glsl";
+    diamond->parameters[3].x = 4.2f;
+
     SceneNode& planet = orbit.Add("Diamond");
-    planet.Add("axis")
-        .SetRotation(Turn(18.0f, kForward) * Turn(38.0f, kRight))
-        .SetScale(kRadius)
-        .Add<Spin>("day", 48.0f)
-        .Add<MeshNode>("gem", Mesh::Create(Brilliant()), Material::Create(std::move(diamond)));
+    auto& gem = planet.Add("axis")
+                    .SetRotation(Turn(16.0f, kForward) * Turn(30.0f, kRight))
+                    .SetScale(kRadius)
+                    .Add<Spin>("day", 48.0f)
+                    .Add<MeshNode>("gem", Mesh::Create(Brilliant()), diamond);
+    gem.Add<Driver>("axes", [&gem, diamond](double) {
+        for (const int axis : {0, 1, 2})
+            diamond->parameters[static_cast<std::size_t>(axis)] =
+                glm::normalize(gem.WorldTransform()[axis]);
+    });
     MakeUnobtrusive(planet);
-    planet.Add<CameraNode>("diamond", Camera::LookingAt({1300.0f, 500.0f, 1750.0f},
-                                                        {-330.0f, -30.0f, 0.0f}, {.fov = 42.0f}));
+    planet.Add<CameraNode>("diamond", Camera::LookingAt({-1150.0f, -420.0f, 1750.0f},
+                                                        {-260.0f, 0.0f, -160.0f}, {.fov = 42.0f}));
 }
 
 }  // namespace orrery::universe

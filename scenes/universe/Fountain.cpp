@@ -58,7 +58,7 @@ void AddSplashes(SceneNode& fountain) {
 }
 
 void AddLamp(SceneNode& fountain, const Materials& materials) {
-    SceneNode& lamp = fountain.Add<Orbit>("lamp's orbit", Orbit::Path{2.9f, 11.0f, -130.0f, 5.0f})
+    SceneNode& lamp = fountain.Add<Orbit>("lamp's orbit", Orbit::Path{2.9f, 11.0f, -40.0f, 5.0f})
                           .Add<Spin>("Fountain lamp", -5.0f)
                           .SetPosition(kUp * 2.3f);
     lamp.Add<MeshNode>("globe", Mesh::Create(primitives::Sphere(0.15f, 16)), Glow(22.0f)).tint =

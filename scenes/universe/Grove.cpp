@@ -27,8 +27,8 @@ constexpr std::array<Tree, 6> kTrees{{{kGrove, 1.15f, 1.0f, kPink},
                                       {kGrove + glm::vec2(-3.5f, -11.0f), 0.95f, 1.25f, kBlush},
                                       {kGrove + glm::vec2(6.5f, -9.0f), 0.85f, 1.4f, kLilac},
                                       {kGrove + glm::vec2(16.0f, -14.0f), 1.0f, 0.85f, kPink},
-                                      {{37.0f, -21.0f}, 1.05f, 1.12f, kBlush},
-                                      {{23.0f, 2.0f}, 0.9f, 0.75f, kPink}}};
+                                      {{41.0f, -18.0f}, 1.05f, 1.12f, kBlush},
+                                      {{29.0f, 4.0f}, 0.9f, 0.75f, kPink}}};
 
 Particles Petals() {
     const glm::vec4 pink(1.0f, 0.55f, 0.7f, 1.0f);
@@ -69,7 +69,7 @@ void AddGrove(Terrain& valley, const Materials& materials, Sunshine& sunshine) {
     first.Add<LightNode>("Grove light", Light::Point({1.0f, 0.62f, 0.5f}, 26.0f, 9.0f))
         .SetPosition({1.5f, 1.6f, 3.2f});
     MakeUnobtrusive(first.Add<CloseUp>("petals", 0.06f)
-                        .Add<ParticleNode>("petals", Petals())
+                        .Add<ParticleNode>("fall", Petals())
                         .SetPosition(kUp * 4.0f));
 }
 

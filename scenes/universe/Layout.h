@@ -26,7 +26,8 @@ inline bool IsCleared(glm::vec2 place) {
         return glm::distance(place, centre) < radius;
     };
     return within(kArmillary, 12.6f) || within(kFountain, 6.6f) || within(kYard, 3.8f) ||
-           within(kCamp + glm::vec2(0.0f, 0.5f), 2.7f) || within(kBlocks, 5.0f);
+           within(kCamp + glm::vec2(0.0f, 0.5f), 2.7f) ||
+           within(kCamp + glm::vec2(-2.9f, -3.2f), 1.9f) || within(kBlocks, 5.0f);
 }
 
 /// The direction that is `right` degrees round from -Z and `up` degrees above the horizon.

@@ -28,9 +28,9 @@ Materials::Materials()
 
     paving = Material::Create(*stone);
     paving->name = "paving";
-    paving->roughness = 0.38f;
+    paving->roughness = 0.42f;
     paving->specular = 1.0f;
-    paving->normalScale = 0.35f;
+    paving->normalScale = 0.2f;
     paving->uvScale = glm::vec2(0.3f);
     paving->specularMap = LoadMap("paving_specular.png", Sampling::Wrap::Repeat);
 }

@@ -24,13 +24,13 @@ void Polish(SceneNode& satellite, const char* part, float metallic, float roughn
 
 void AddSatellite(SceneNode& planet, const Materials& materials) {
     SceneNode& satellite = planet.Add("Satellite orbit")
-                               .SetRotation(Turn(14.0f, kForward) * Turn(-12.0f))
+                               .SetRotation(Turn(14.0f, kForward) * Turn(8.0f))
                                .Add<Spin>("turn", -420.0f)
                                .Add("Satellite")
                                .SetPosition(-kForward * kAltitude);
     SceneNode& body = LoadProp("satellite.fbx", materials)
                           .AddTo(satellite.Add<CloseUp>("body", kScale))
-                          .SetRotation(Turn(-125.0f) * Turn(20.0f, kForward))
+                          .SetRotation(Turn(-25.0f, kForward) * Turn(-38.0f) * Turn(15.0f, kRight))
                           .SetScale(kScale);
     MakeUnobtrusive(body);
     Polish(body, "foil", 0.7f, 0.35f);
@@ -38,8 +38,8 @@ void AddSatellite(SceneNode& planet, const Materials& materials) {
     Polish(body, "steel", 0.7f, 0.4f);
     PartOf(body, "beacon").GetMaterial()->emission = {20.0f, 1.5f, 1.5f};
 
-    satellite.Add<CameraNode>("satellite", Camera::LookingAt({-110.0f, 50.0f, 300.0f},
-                                                             {35.0f, -5.0f, 0.0f}, {.fov = 44.0f}));
+    satellite.Add<CameraNode>("satellite", Camera::LookingAt({95.0f, -30.0f, 335.0f},
+                                                             {-20.0f, 0.0f, 0.0f}, {.fov = 44.0f}));
 }
 
 }  // namespace orrery::universe

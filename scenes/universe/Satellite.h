@@ -5,7 +5,7 @@
 
 namespace orrery::universe {
 
-/// Adds a satellite that circles `planet` with its dish turned to it, and a camera beside it.
+/// Adds a satellite that circles `planet`, and a camera beside it.
 void AddSatellite(SceneNode& planet, const Materials& materials);
 
 }  // namespace orrery::universe

@@ -18,7 +18,7 @@ constexpr float kCeiling = 220.0f;
 constexpr float kSpeed = 14.0f;
 constexpr float kTurnRate = 90.0f;
 constexpr float kAgility = 3.0f;  // It closes on the speed asked for e-fold this often a second.
-constexpr Orbit::Path kDrift{.radius = 3.0f, .period = 26.0f, .phase = 20.0f};
+constexpr Orbit::Path kDrift{.radius = 2.4f, .period = 26.0f, .phase = -10.0f};
 
 }  // namespace
 
@@ -31,12 +31,12 @@ SaucerStation::SaucerStation(const Terrain& valley, const Materials& materials,
       keys_(AddKeys(input)),
       flight_(Parked()),
       saucer_(Add("Saucer")),
-      spot_(saucer_.Add<LightNode>("Searchlight", Light::Spot({}, 2600.0f, 24.0f, 33.0f, 45.0f))),
+      spot_(saucer_.Add<LightNode>("Searchlight", Light::Spot({}, 2600.0f, 29.0f, 39.0f, 40.0f))),
       // Light thrown back by the mist, which picks the hull out from the mountains behind it.
       backscatter_(saucer_.Add<LightNode>("Backscatter", Light::Point({}, 32.0f, 9.0f))) {
     input.Add({"saucer-park", {"P"}, "Park the saucer", [this] { flight_ = Parked(); }});
     spot_.SetPosition(kUp * -1.25f).SetRotation(Facing(-kUp));
-    spot_.light.beam = 0.007f;
+    spot_.light.beam = 0.0045f;
     backscatter_.SetPosition(kUp * -4.5f);
     saucer_.Add<LightNode>("Cabin light", Light::Point({0.8f, 1.0f, 0.9f}, 5.0f, 3.5f))
         .SetPosition({0.0f, 2.2f, -1.2f});
@@ -53,11 +53,11 @@ SaucerStation::SaucerStation(const Terrain& valley, const Materials& materials,
     dome.emission = {0.02f, 0.05f, 0.08f};
 
     Add<CameraNode>("saucer",
-                    Camera::LookingAt({12.0f, 3.5f, 15.0f}, {-1.0f, -1.2f, 0.0f}, {.fov = 46.0f}));
+                    Camera::LookingAt({2.0f, 1.2f, 18.5f}, {0.5f, -1.6f, 0.0f}, {.fov = 46.0f}));
 }
 
 SaucerStation::Keys SaucerStation::AddKeys(Input& input) {
-    return {input.Add({"saucer-forward", {"Up"}, "Fly the saucer forward"}),
+    return {input.Add({"saucer-forward", {"Up"}, "Fly the saucer up the valley"}),
             input.Add({"saucer-back", {"Down"}, "Fly it back"}),
             input.Add({"saucer-left", {"Left"}, "Fly it left"}),
             input.Add({"saucer-right", {"Right"}, "Fly it right"}),
@@ -76,7 +76,8 @@ void SaucerStation::Steer(float seconds) {
     const glm::vec3 stick(input_.Axis(keys_.left, keys_.right),
                           0.6f * input_.Axis(keys_.sink, keys_.climb),
                           input_.Axis(keys_.forward, keys_.back));
-    const glm::vec3 wanted = Turn(flight_.heading) * stick * kSpeed;
+    // A saucer flies as well sideways, so the arrows keep to the way that the cameras look.
+    const glm::vec3 wanted = stick * kSpeed;
     flight_.velocity = glm::mix(wanted, flight_.velocity, std::exp(-kAgility * seconds));
 
     const glm::vec3 next = flight_.position + flight_.velocity * seconds;

@@ -66,7 +66,7 @@ PlanetLook EarthLook() {
             .surface = {.name = "earth",
                         .baseColour = glm::vec3(1.0f),
                         .roughness = 0.36f,
-                        .emission = glm::vec3(3.0f),
+                        .emission = glm::vec3(6.0f),
                         .baseColourMap = LoadMap("earth_colour.jpg"),
                         .normalMap = LoadMap("earth_normal.jpg"),
                         .specularMap = LoadMap("earth_specular.png"),
@@ -140,7 +140,7 @@ void AddSolarSystem(SceneNode& root, const Materials& materials, const Switches&
     // Its range stops short of the island, whose sunlight casts shadows.
     sunshine.Include(
         sun.Add<LightNode>("Sunlight", Light::Point(kSunlight, 1.0e8f, 0.9f * kSunDistance)));
-    sunshine.Include(PartOf(sun, "sun").GetMaterial(), {0.0025f, 0.0006f, 0.001f});
+    sunshine.Include(PartOf(sun, "sun").GetMaterial(), {0.0012f, 0.0004f, 0.002f});
 
     sun.Add<Orbit>("Cinder orbit", StartingAt(-18.0f, 13.0f, 1.1f, 420.0f))
         .Add<Planet>("Cinder", rock(150.0f, {0.12f, 0.09f, 0.08f}));
@@ -152,11 +152,15 @@ void AddSolarSystem(SceneNode& root, const Materials& materials, const Switches&
     earth.Add<Orbit>("Moon orbit", Orbit::Path::From({-1500.0f, 450.0f, 700.0f}, 100.0f))
         .Add<Planet>("Moon", rock(210.0f, glm::vec3(0.5f)));
     Enliven(earth, sun, switches);
-    earth.Add<CameraNode>("earth", Camera::LookingAt({2600.0f, -900.0f, 2500.0f},
+    earth.Add<CameraNode>("earth", Camera::LookingAt({2000.0f, -1300.0f, 2400.0f},
                                                      {-460.0f, 60.0f, 300.0f}, {.fov = 40.0f}));
     AddSatellite(earth, materials);
 
-    AddAsteroids(sun, Material::Create(rock(1.0f, glm::vec3(0.55f)).surface), random);
+    const MaterialPtr rubble = Material::Create(craters);
+    rubble->baseColour = glm::vec3(1.0f);
+    rubble->emission = kVeil * glm::vec3(1.3f, 1.0f, 0.9f);
+    rubble->normalScale = 1.8f;
+    AddAsteroids(sun, rubble, random);
     AddDiamond(sun.Add<Orbit>("Diamond orbit", StartingAt(30.5f, 19.5f, 1.0f, 30'000.0f, 40.0f)));
 
     // Its orbit is about as wide as the island is far, and is swung to pass well clear of it.
@@ -168,6 +172,10 @@ void AddSolarSystem(SceneNode& root, const Materials& materials, const Switches&
     // That is beyond the point light's range, so the giant has a light of its own.
     sunshine.Include(
         sun.Add<Sunbeam>(giant, Light::Spot(kSunlight, 5.5e8f, 14.0f, 16.0f, 2.5f * kSunDistance)));
+
+    for (const char* name : {"Cinder", "Ember", "Moon", "Ceres"})
+        sunshine.Include(PartOf(*sun.Find(name), "craters").GetMaterial());
+    sunshine.Include(PartOf(giant, "giant").GetMaterial(), glm::vec3(0.35f));
 
     giant.Add<CameraNode>("giant", Camera::LookingAt({-1600.0f, -11'600.0f, 8000.0f},
                                                      {900.0f, 800.0f, 0.0f}, {.fov = 42.0f}));

@@ -129,7 +129,7 @@ void AddBoulders(Terrain& valley, const Materials& materials, Random& random) {
                                                  {{13.0f, 15.0f}, 1.3f},
                                                  {{-17.0f, -9.5f}, 0.9f},
                                                  {{-41.0f, -13.0f}, 1.9f},
-                                                 {{26.6f, -12.2f}, 0.9f},
+                                                 {{23.2f, -12.6f}, 0.8f},
                                                  {{42.0f, -12.0f}, 1.4f},
                                                  {{-27.0f, -42.0f}, 2.0f},
                                                  {{6.5f, -60.0f}, 1.8f},

@@ -76,16 +76,16 @@ void UniverseScene::AddCameras() {
         Root().Add<CameraNode>(name, Camera::LookingAt(eye, target, {.fov = fov}));
     };
     add("valley", {kLookout.x, 12.0f, kLookout.y}, {2.0f, 18.0f, -40.0f}, 46.0f);
-    add("lantern", {10.6f, 4.0f, -1.2f}, {9.1f, 3.75f, -7.5f}, 48.0f);
-    add("chickens", {10.0f, 3.15f, -3.0f}, {9.4f, 2.95f, -6.2f}, 38.0f);
-    add("crystals", {28.0f, 3.0f, -4.0f}, {25.0f, 3.9f, -12.0f}, 48.0f);
-    add("stones", {37.0f, 8.0f, -3.0f}, {18.0f, 10.2f, -24.0f}, 52.0f);
-    add("blocks", {39.5f, 7.2f, -24.5f}, {42.0f, 8.3f, -38.0f}, 52.0f);
-    add("grove", {17.0f, 6.2f, -30.5f}, {8.0f, 7.8f, -39.0f}, 52.0f);
-    add("fountain", {6.0f, 4.6f, -12.6f}, {1.2f, 4.6f, -20.0f}, 50.0f);
-    add("campfire", {-2.6f, 3.6f, -2.0f}, {-5.9f, 3.7f, -7.5f}, 48.0f);
-    add("glass", {-12.2f, 3.3f, -9.0f}, {-14.6f, 7.4f, -25.0f}, 54.0f);
-    add("ice", {-22.0f, 2.0f, -1.0f}, {-27.5f, 1.6f, -12.0f}, 50.0f);
+    add("lantern", {9.6f, 4.2f, -0.4f}, {9.4f, 3.95f, -7.5f}, 46.0f);
+    add("chickens", {9.2f, 3.35f, -4.0f}, {9.5f, 2.95f, -7.2f}, 36.0f);
+    add("crystals", {22.2f, 2.9f, -6.0f}, {21.0f, 3.5f, -12.0f}, 44.0f);
+    add("stones", {33.0f, 6.5f, -5.0f}, {18.0f, 10.4f, -24.0f}, 54.0f);
+    add("blocks", {36.0f, 6.8f, -26.5f}, {42.0f, 7.9f, -38.0f}, 52.0f);
+    add("grove", {16.5f, 6.0f, -30.5f}, {8.5f, 7.6f, -39.0f}, 52.0f);
+    add("fountain", {-1.2f, 4.9f, -12.2f}, {2.3f, 4.6f, -20.0f}, 52.0f);
+    add("campfire", {-4.6f, 3.5f, -2.4f}, {-5.7f, 3.6f, -7.5f}, 48.0f);
+    add("glass", {-12.2f, 3.3f, -9.0f}, {-14.6f, 6.6f, -25.0f}, 50.0f);
+    add("ice", {-24.0f, 1.7f, -9.0f}, {-27.0f, 1.7f, -19.0f}, 48.0f);
     add("space", {20.0f, -20.0f, 1500.0f}, {0.0f, 70.0f, 0.0f}, 50.0f);
 }
 

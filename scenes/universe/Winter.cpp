@@ -14,25 +14,28 @@ void AddIce(Terrain& valley, const Materials& materials) {
 
     MeshNode& sheet = PartOf(ice, "sheet");
     Material frozen = finishes::Ice();
-    frozen.baseColour = {0.16f, 0.42f, 0.6f};
-    frozen.emission = {0.01f, 0.05f, 0.09f};
+    frozen.baseColour = {0.06f, 0.22f, 0.38f};
+    frozen.emission = {0.004f, 0.025f, 0.05f};
     frozen.uvScale = glm::vec2(0.45f);
-    sheet.SetMaterial(Material::Create(std::move(frozen)));
+    sheet.SetMaterial(Material::Create(frozen));
     sheet.castsShadow = false;
 
     MeshNode& shards = PartOf(ice, "shards");
-    shards.GetMaterial()->emission = {0.03f, 0.16f, 0.28f};
+    frozen.baseColour = {0.4f, 0.62f, 0.8f};
+    frozen.emission = {0.01f, 0.09f, 0.2f};
+    frozen.uvScale = glm::vec2(1.1f);
+    shards.SetMaterial(Material::Create(frozen));
     shards.onMinimap = false;
-    ice.Add<LightNode>("Ice light", Light::Point({0.25f, 0.7f, 1.0f}, 22.0f, 9.0f))
-        .SetPosition({1.0f, 1.6f, 2.2f});
+    ice.Add<LightNode>("Ice light", Light::Point({0.25f, 0.7f, 1.0f}, 16.0f, 9.0f))
+        .SetPosition({2.2f, 1.2f, -6.4f});
 }
 
 void AddSnow(Terrain& valley, const Switches& switches) {
     Particles flakes = emitters::Snow();
-    flakes.count = 50'000;
+    flakes.count = 36'000;
     flakes.extent = {46.0f, 0.0f, 46.0f};
     flakes.lifetime = 21.0f;
-    flakes.size = glm::vec2(0.075f);
+    flakes.size = glm::vec2(0.07f);
     // Flakes scatter light from every side, and would otherwise be dark against the dusk.
     const auto white = Material::Create(
         {.name = "snow", .baseColour = glm::vec3(1.0f), .emission = {0.45f, 0.45f, 0.6f}});

@@ -51,7 +51,8 @@ MaterialPtr Needles(float haze) {
 bool SuitsTrees(const Terrain& valley, glm::vec2 place) {
     const glm::vec3 ground = valley.Ground(place);
     const bool inClearing =
-        glm::length((place - glm::vec2(0.0f, -12.0f)) * glm::vec2(1.3f, 1.0f)) < 62.0f;
+        glm::length((place - glm::vec2(0.0f, -12.0f)) * glm::vec2(1.3f, 1.0f)) < 62.0f ||
+        glm::distance(place, kBlocks) < 17.0f;
     return !inClearing && ground.y > 0.8f && ground.y < 30.0f &&
            valley.Heights().NormalAt(place).y > 0.78f && Noise(ground / 26.0f) > 0.05f;
 }

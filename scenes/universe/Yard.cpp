@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "scenes/nodes/Detail.h"
 #include "scenes/nodes/Driver.h"
 #include "scenes/nodes/Orbit.h"
 #include "scenes/nodes/Shapes.h"
@@ -14,7 +15,7 @@ namespace {
 using shapes::Turn;
 
 // These agree with tools/art/yard.py.
-constexpr float kHookHeight = 2.75f;
+constexpr glm::vec3 kHook{0.3f, 2.75f, 1.3f};
 constexpr float kFlameDrop = 0.47f;
 
 struct Bird {
@@ -26,16 +27,15 @@ struct Bird {
 };
 
 constexpr glm::vec3 kRusset{0.62f, 0.25f, 0.1f};
-constexpr glm::vec3 kChick{1.0f, 0.85f, 0.25f};
-constexpr Bird kCockerel{{-0.9f, 0.7f}, 65.0f, 1.45f, 0.7f};
-constexpr std::array<Bird, 8> kHens{{{{0.55f, 1.75f}, -75.0f, 1.25f, 1.0f},
-                                     {{1.75f, 0.5f}, -50.0f, 1.2f, 1.25f, kRusset},
-                                     {{-1.9f, 1.5f}, 110.0f, 1.15f, 0.85f, {0.9f, 0.6f, 0.28f}},
-                                     {{0.6f, -1.2f}, 70.0f, 1.2f, 1.12f},
-                                     {{-2.3f, -0.2f}, 20.0f, 1.2f, 0.93f, kRusset},
-                                     {{-0.15f, 2.05f}, 60.0f, 0.42f, 1.7f, kChick},
-                                     {{0.2f, 2.35f}, -120.0f, 0.38f, 1.9f, kChick},
-                                     {{1.1f, 2.2f}, -60.0f, 0.4f, 1.55f, kChick}}};
+constexpr Bird kCockerel{{-0.85f, -0.1f}, 62.0f, 1.45f, 0.7f};
+constexpr std::array<Bird, 5> kHens{{{{0.55f, 0.0f}, -68.0f, 1.25f, 1.0f},
+ {{1.45f, -0.4f}, -60.0f, 1.2f, 1.25f, kRusset},
+ {{-1.7f, 1.2f}, 100.0f, 1.15f, 0.85f, {0.9f, 0.6f, 0.28f}},
+ {{0.2f, -1.5f}, 70.0f, 1.2f, 1.12f},
+ {{-2.6f, -0.4f}, 40.0f, 1.2f, 0.93f, kRusset}}};
+constexpr std::array<Bird, 3> kChicks{{{{-0.55f, 0.75f}, 60.0f, 0.36f, 1.7f},
+ {{0.15f, 0.8f}, -80.0f, 0.33f, 1.9f},
+ {{0.7f, 0.7f}, -50.0f, 0.35f, 1.55f}}};
 
 void AddBird(SceneNode& flock, const Model& model, const Bird& bird) {
     ModelNode& node = model.AddTo(flock);
@@ -43,17 +43,17 @@ void AddBird(SceneNode& flock, const Model& model, const Bird& bird) {
         {{bird.place.x, 0.0f, bird.place.y}, Turn(bird.heading), glm::vec3(bird.size)});
     node.animator.Play({.clip = &node.FindClip("peck"),
                         .rate = bird.rate,
-                        .phase = glm::fract(7.2f * bird.rate + 0.6f)});
+                        .phase = glm::fract(3.3f * bird.rate + 0.88f)});
     PartOf(node, "paint").tint = bird.tint;
 }
 
 void AddLantern(SceneNode& yard, const Materials& materials, Setting<bool> lit) {
-    SceneNode& hook = yard.Add("hook").SetPosition(kUp * kHookHeight);
+    SceneNode& hook = yard.Add("hook").SetPosition(kHook);
     // The light is inside the lantern, whose own shadow would put most of it out.
     MakeUnobtrusive(LoadProp("lantern.obj", materials).AddTo(hook));
     Material& panes = *PartOf(hook, "panes").GetMaterial();
 
-    auto& flame = hook.Add<LightNode>("Lantern", Light::Point({1.0f, 0.6f, 0.26f}, 34.0f, 8.0f));
+    auto& flame = hook.Add<LightNode>("Lantern", Light::Point({1.0f, 0.6f, 0.26f}, 36.0f, 7.5f));
     flame.SetPosition(kUp * -kFlameDrop);
     flame.light.castsShadow = true;
     hook.Add<Driver>("swing",
@@ -72,10 +72,13 @@ void AddYard(Terrain& valley, const Materials& materials, const Switches& switch
     LoadProp("yard.obj", materials).AddTo(yard);
     AddLantern(yard, materials, switches.lantern);
 
-    SceneNode& flock = yard.Add("Chickens");
+    // From far off a hen is a few pixels, and not worth her triangles.
+    SceneNode& flock = yard.Add<CloseUp>("Chickens", 0.12f);
     AddBird(flock, LoadProp("cockerel.glb", materials), kCockerel);
     const Model hen = LoadProp("hen.glb", materials);
     for (const Bird& bird : kHens) AddBird(flock, hen, bird);
+    const Model chick = LoadProp("chick.glb", materials);
+    for (const Bird& bird : kChicks) AddBird(flock, chick, bird);
     KeepOffMinimap(flock);
 }
 

@@ -14,7 +14,6 @@ from write_gltf import write_glb
 Cell = tuple[int, int, int]
 BLOCK, TEXELS = 0.7, 16
 TILES = ["grass", "turf", "earth", "stone", "diamond", "gold", "stem", "cap", "spot", "gills"]
-SLOTS = 16  # A power of two, so that no mip level mixes two tiles until they are specks.
 random = np.random.RandomState(11)
 
 
@@ -43,9 +42,11 @@ def paint_tile(name: str) -> tuple[Field, Field]:
 
 
 def atlases() -> list[Image.Image]:
-    tiles = [paint_tile(TILES[min(slot, len(TILES) - 1)]) for slot in range(SLOTS)]
-    return [Image.fromarray(np.round(255 * to_srgb(np.hstack(layer))).astype(np.uint8))
-            for layer in zip(*tiles)]
+    """Each tile has a margin of half its width, so that filtering does not mix it with the next."""
+    margin = ((0, 0), (TEXELS // 2, TEXELS // 2), (0, 0))
+    rows = [np.hstack([np.pad(tile, margin, "edge") for tile in layer])
+            for layer in zip(*map(paint_tile, TILES))]
+    return [Image.fromarray(np.round(255 * to_srgb(row)).astype(np.uint8)) for row in rows]
 
 
 def knoll() -> dict[Cell, str]:
@@ -100,7 +101,7 @@ def faces(cells: dict[Cell, str], size: float) -> Part:
                            (u * right, v * down, u * right + v * down)) for u, v in signs])
         quads.append(replace(
             triangles((cell + (out + signs @ np.stack([right, down])) / 2 + (0, 0.5, 0)) * size),
-            uvs=(0.005 + 0.99 * square + (TILES.index(tile), 0)) / (SLOTS, 1),
+            uvs=(0.01 + 0.98 * square + (2 * TILES.index(tile) + 0.5, 0)) / (2 * len(TILES), 1),
             colours=np.outer(1 - 0.2 * crowd, np.ones(3))))
     return join(quads)
 

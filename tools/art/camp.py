@@ -82,8 +82,8 @@ if __name__ == "__main__":
     camp = Model("camp")
     add_fire(camp)
     add_drum(camp, 1.0, -2.5)
-    pitch = (-2.2, 0.0, -3.7)
-    camp.add(PAINT, tent().turned(32).at(*pitch),
+    pitch = (-2.9, 0.0, -3.2)
+    camp.add(PAINT, tent().turned(24).at(*pitch),
              *(log(1.9, 0.21).turned(90, Z).at(0, 0.18, 2.05).turned(angle) for angle in (112, -82)),
              *(log(0.7, 0.075).turned(90, X).at(x, y, 0).turned(20, Y).at(2.3, 0, -2.3)
                for x, y in [(-0.16, 0.07), (0, 0.07), (0.16, 0.07), (-0.08, 0.21), (0.08, 0.21)]))

@@ -1,4 +1,4 @@
-"""Models a hen and a cockerel that peck and look about, as skinned glTF."""
+"""Models a hen, a cockerel and a chick that peck and look about, as skinned glTF."""
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -84,6 +84,17 @@ def sickles() -> Part:
     return join(plumes).at(0, 0.32, -0.14).paired()
 
 
+def chick() -> Part:
+    """Drawn at a hen's size, so that it fits her skeleton."""
+    down = join([ball(0.15, 0.14, 0.17, 10).at(0, 0.23, 0).bound("body"),
+                 ball(0.03, 0.06, 0.09, 6).at(0.14, 0.25, -0.01).bound("left wing").paired(),
+                 ball(0.04, 0.03, 0.07, 6).turned(35, X).at(0, 0.3, -0.16).bound("tail"),
+                 ball(0.11, sides=10).at(0, 0.39, 0.12).bound("neck")]).painted("ffdc50")
+    beak = tube([(0, 0.39, 0.21, 0.032), (0, 0.375, 0.28, 0.002)], 5).painted("f07820")
+    eye = ball(0.016, sides=5).at(0.07, 0.42, 0.195).painted("100c0c")
+    return join([down, join([beak, eye.paired()]).bound("neck")])
+
+
 def peck(t: float) -> Pose:
     """Stoops, pecks three times, stands, looks each way and shakes out its wings."""
     stoop = eased(t, [(0.02, 0), (0.12, 1), (0.5, 1), (0.6, 0)])
@@ -109,3 +120,4 @@ if __name__ == "__main__":
           fan("d0c4b0").bound("tail"))
     write("cockerel", body("1c2c38", "9c3818", "f09c30"), wings("b0401c", "205060"), head(1.7),
           join([fan("143c48"), sickles()]).bound("tail"))
+    write("chick", chick())

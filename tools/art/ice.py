@@ -13,7 +13,7 @@ random = np.random.RandomState(6)
 def cell(seed: Field, others: Field, gap: float) -> Field:
     """The outline of what is nearer to `seed` than to any other, less a gap all round."""
     angle = np.linspace(0, 2 * np.pi, 9)[1:] + random.uniform(0, 1)
-    outline = seed + (3.4 - 1.5 * gap) * np.stack([np.cos(angle), np.sin(angle)], axis=-1)
+    outline = seed + max(4.6 - 9 * gap, 2.2) * np.stack([np.cos(angle), np.sin(angle)], axis=-1)
     for other in others:
         if np.array_equal(other, seed):
             continue
@@ -37,8 +37,8 @@ def chipped(outline: Field) -> Field:
 def scatter_seeds() -> Field:
     """Further apart where the sheet is whole."""
     seeds: list[Field] = []
-    for point in random.uniform((-16, -24), (13, 14), (700, 2)):
-        spacing = np.interp(point[1], [-20, -4], [2.0, 3.3])
+    for point in random.uniform((-15, -29), (11, 14), (1500, 2)):
+        spacing = np.interp(point[1], [-25, -9], [2.0, 3.3])
         if all(np.linalg.norm(point - seed) > spacing for seed in seeds):
             seeds.append(point)
     return array(seeds)
@@ -49,7 +49,7 @@ if __name__ == "__main__":
     sheet, shards = Finish("sheet", 0.1, colour=(0.4, 0.65, 0.8)), Finish("shards", 0.2)
     seeds = scatter_seeds()
     for seed in seeds:
-        thaw = float(np.clip((-5 - seed[1]) / 17, 0, 1))
+        thaw = float(np.clip((-10 - seed[1]) / 17, 0, 1))
         if random.uniform() < 1.05 - 0.75 * thaw:
             outline = cell(seed, seeds, 0.012 + 0.5 * thaw**1.3)
             ice.add(sheet, slab(chipped(outline) if thaw > 0.08 else outline,
@@ -61,6 +61,6 @@ if __name__ == "__main__":
         outline = array([(-0.5, 0.1), (0.5, 0.1), (0.42, -0.55), (random.uniform(-0.3, 0.3), -1),
                          (-0.45, -0.7)]) * (0.35 + 0.35 * height, height)
         shard = slab(outline, 0.07, -0.07).turned(90 + random.normal(0, 24), X)
-        shard = shard.turned(random.normal(25, 30)).at(4.6 * along, 0.05, -1.6 * along + random.normal(0, 0.4))
+        shard = shard.turned(random.normal(25, 30)).at(4.6 * along, 0.05, -8 - 1.6 * along + random.normal(0, 0.4))
         ice.add(shards, shard.coloured(lambda p: ramp(p[:, 1], [(0, "3890c8"), (1.7, "e0f4ff")])))
     write_obj(ice)

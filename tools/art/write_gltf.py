@@ -16,7 +16,7 @@ from model import MESHES, Clip, Finish, Model
 Json = dict[str, Any]
 COMPONENTS = {"<f4": 5126, "<u2": 5123, "u1": 5121}
 TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
-NEAREST, LINEAR, TRILINEAR = 9728, 9729, 9987
+NEAREST, LINEAR, TRILINEAR, CLAMP = 9728, 9729, 9987, 33071
 
 
 def quaternion(matrix: Field) -> Field:
@@ -52,7 +52,7 @@ class Document:
         picture.save(file, "PNG", optimize=True)
         image = self.add("images", bufferView=self.view(file.getvalue()), mimeType="image/png")
         sampler = self.add("samplers", magFilter=NEAREST if pixelated else LINEAR,
-                           minFilter=TRILINEAR)
+                           minFilter=TRILINEAR, wrapS=CLAMP, wrapT=CLAMP)
         return {"index": self.add("textures", source=image, sampler=sampler)}
 
     def material(self, finish: Finish) -> int:

@@ -3,11 +3,11 @@
 import numpy as np
 
 from model import BRASS, PAINT, Finish, Model
-from shapes import (X, Y, Z, Part, ball, box, hoop, join, lathe, rod, slab, spline, triangles, tube,
+from shapes import (X, Y, Z, Part, ball, box, hoop, join, lathe, rod, slab, spline, triangles,
                     wire)
 from write_text import write_obj
 
-HOOK = (0.0, 2.75, 0.0)  # As in scenes/universe/Yard.cpp.
+HOOK_X, HOOK_Z = 0.3, 1.3  # As in scenes/universe/Yard.cpp.
 OAK, RED, CREAM, IRON, STRAW = "84603f", "a83c34", "e8dcc8", "34303c", "d4ac58"
 random = np.random.RandomState(3)
 
@@ -78,15 +78,18 @@ def barrel() -> Part:
 
 
 def straw(count: int, radius: float) -> Part:
-    """Loose stalks, and a heap of them."""
+    """Loose stalks, and a stack of them."""
     stalk = triangles([(-0.008, 0, -0.14), (-0.008, 0.02, 0.14), (0.012, 0, 0)])
-    stalks = [worn(stalk.turned(random.uniform(0, 360)).at(0, 0.02, radius * random.uniform() ** 0.6)
-                   .turned(random.uniform(0, 360)), STRAW) for _ in range(count)]
-    bale = tube([(0, 0.2, z, 0.3 * r, 0.26 * r) for z, r in
-                 [(-0.45, 0.85), (-0.4, 1), (-0.2, 0.96), (0, 1.02), (0.2, 0.96), (0.4, 1), (0.45, 0.85)]],
-                8, crease=30)
-    twine = join(hoop(0.28, 0.012, 8).turned(90, X).scaled(1.04, 0.9, 1).at(0, 0.2, z) for z in (-0.2, 0.2))
-    return join([*stalks, join([bale.painted(STRAW), twine.painted("604428")]).turned(50).at(2.1, 0, -1.5)])
+    loose = [worn(stalk.turned(random.uniform(0, 360)), STRAW)
+             .at(0, 0.02, radius * random.uniform() ** 0.6).turned(random.uniform(0, 360))
+             for _ in range(count)]
+    outline = spline([(0.02, 0.95), (0.3, 0.78), (0.52, 0.42), (0.62, -0.05)], 60)
+    thatch = [worn(stalk.scaled(1.8, 1, 1.3).turned(random.normal(0, 16))
+                   .turned(55 - 45 * height + random.uniform(0, 25), X), STRAW)
+              .at(0, height, reach + 0.03).turned(137.5 * i)
+              for i, (reach, height) in enumerate(np.repeat(outline, 2, axis=0))]
+    stack = join([lathe(outline[::30], 10).painted(STRAW, 0.5), *thatch])
+    return join([*loose, stack.at(1.7, 0, -2.2)])
 
 
 def lantern() -> Model:
@@ -106,6 +109,6 @@ def lantern() -> Model:
 if __name__ == "__main__":
     yard = Model("yard")
     yard.add(PAINT, hen_house().turned(28).at(-1.7, 0, -2.0), fence(3.7, 48, 312),
-             lamp_post().turned(38), barrel().at(2.75, 0, -0.2), straw(260, 3.2))
+             lamp_post().scaled(1.35, 1, 1.35).turned(8).at(HOOK_X, 0, HOOK_Z), barrel().at(2.75, 0, -0.2), straw(260, 3.2))
     write_obj(yard)
     write_obj(lantern())
