@@ -35,7 +35,7 @@ MeshData Steps() {
                                          {7.4f, 0.35f}, {7.4f, 0.0f}, {8.3f, 0.0f}, {8.3f, -3.0f}};
     MeshData steps = Turned("steps", outline, 12);
     steps.Facet();
-    ProjectUvs(steps, 5.0f);
+    ProjectUvs(steps, 3.0f);
     return steps;
 }
 
@@ -46,7 +46,7 @@ MeshData Stand() {
                                           {1.2f, 2.3f}, {1.8f, 2.2f}, {1.9f, 2.0f}};
     std::vector<glm::vec2> arm;
     std::vector<glm::vec2> scroll;
-    for (float step = 0.0f; step <= 24.0f; ++step) {
+    for (float step = 0.0f; step <= 24.0f; step += 0.5f) {
         arm.push_back(glm::vec2(0.0f, kCentreHeight) + OnCircle(kRadius + 0.7f, -3.7f * step));
         scroll.push_back(glm::vec2(3.7f, 2.6f) +
                          OnCircle(2.6f * std::exp(-0.085f * step), 115.0f + 26.0f * step));
@@ -137,8 +137,8 @@ SceneNode& AddArmillary(SceneNode& parent, const Materials& materials) {
     lamp.tint = kAmber;
     lamp.Add<LightNode>("Lamplight", Light::Point({1.0f, 0.62f, 0.28f}, 700.0f, 26.0f));
     // The lamp reaches only the inside of the rings; this gilds the outside that faces the lookout.
-    armillary.Add<LightNode>("Footlight", Light::Point({1.0f, 0.7f, 0.4f}, 340.0f, 28.0f))
-        .SetPosition({-3.0f, 7.0f, 12.0f});
+    armillary.Add<LightNode>("Footlight", Light::Point({1.0f, 0.7f, 0.4f}, 250.0f, 28.0f))
+        .SetPosition({-3.0f, 8.0f, 12.0f});
     return armillary;
 }
 

@@ -80,7 +80,9 @@ void AddAsteroids(SceneNode& sun, const MaterialPtr& material, Random& random) {
                        random)
         .SetPosition(ceres);
     const glm::vec3 gaze = ceres + toCeres * kRight * -90.0f - eye;
-    belt.Add<CameraNode>("asteroids", Camera{eye, glm::inverse(tilt) * Facing(tilt * gaze), {.fov = 46.0f}, glm::length(gaze)});
+    belt.Add<CameraNode>(
+        "asteroids",
+        Camera{eye, glm::inverse(tilt) * Facing(tilt * gaze), {.fov = 46.0f}, glm::length(gaze)});
 
     for (std::size_t i = 0; i < kRocks; ++i) {
         // A quarter of them are its family, and crowd round it.

@@ -47,7 +47,7 @@ void AddCamp(Terrain& valley, const Materials& materials) {
     Material& embers = *PartOf(camp, "embers").GetMaterial();
 
     camp.Add<LightNode>("Tent light", Light::Point({1.0f, 0.65f, 0.3f}, 7.0f, 2.6f))
-.SetPosition({-2.7f, 1.1f, -3.0f});
+        .SetPosition({-2.7f, 1.1f, -3.0f});
 
     SceneNode& fire = camp.Add("Campfire");
     AddFlames(fire);

@@ -27,11 +27,11 @@ struct Cluster {
 constexpr std::array<Cluster, 8> kClusters{{{{21.5f, -11.5f}, 2.0f, kRose},
                                             {{11.0f, 15.5f}, 1.9f, kViolet},
                                             {{-7.0f, 16.0f}, 1.3f, kTeal},
-                                            {{-18.5f, -7.5f}, 1.7f, kViolet},
-                                            {{35.0f, -44.0f}, 2.2f, kAmber},
-                                            {{4.0f, -58.0f}, 2.8f, kTeal},
+                                            {{-16.0f, -12.0f}, 1.6f, kViolet},
+                                            {{29.5f, -20.0f}, 1.8f, kAmber},
+                                            {{-1.5f, -60.0f}, 2.8f, kTeal},
                                             {{52.0f, -78.0f}, 3.6f, kViolet},
-                                            {{-86.0f, -78.0f}, 3.0f, kTeal}}};
+                                            {{-79.0f, -96.0f}, 3.6f, kTeal}}};
 
 /// These are placed as CragPoint has it.
 constexpr std::array<Cluster, 6> kHangingClusters{{{{0.0f, 0.93f}, 130.0f, kTeal},

@@ -93,12 +93,14 @@ void AddFountain(Terrain& valley, const Materials& materials) {
     stream.shaders.surface = "shaders/materials/stream.surface.glsl";
 
     const MaterialPtr stillWater = PartOf(fountain, "still").GetMaterial();
-    stillWater->emission = kTeal * 0.08f;
+    stillWater->emission = kTeal * 0.14f;
     AddPool(fountain, stillWater);
     AddSplashes(fountain);
     AddLamp(fountain, materials);
-    fountain.Add<LightNode>("Pool light", Light::Point(kTeal, 9.0f, 5.0f))
-        .SetPosition({0.6f, 0.7f, 2.3f});
+    for (const float angle : {-10.0f, 110.0f, 230.0f}) {
+        fountain.Add<LightNode>("Pool light", Light::Point({0.2f, 0.68f, 1.0f}, 11.0f, 4.6f))
+            .SetPosition(shapes::Turn(angle) * glm::vec3(0.0f, 0.36f, 2.5f));
+    }
 }
 
 }  // namespace orrery::universe

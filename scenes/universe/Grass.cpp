@@ -57,7 +57,7 @@ MeshPtr Blades(Random& random) {
         const glm::vec3 side = Turn(random.Between(0.0f, 360.0f)) * kRight * 0.02f;
         const glm::vec3 tip = root + random.Between({-0.1f, 0.12f, -0.1f}, {0.12f, 0.32f, 0.1f});
         const glm::vec4 dark(0.07f, 0.13f, 0.11f, 1.0f);
-        const glm::vec4 light(glm::vec3(0.19f, 0.32f, 0.2f) * random.Between(0.7f, 1.2f), 1.0f);
+        const glm::vec4 light(glm::vec3(0.15f, 0.27f, 0.19f) * random.Between(0.7f, 1.2f), 1.0f);
         const auto first = static_cast<std::uint32_t>(blades.positions.size());
         blades.positions.insert(blades.positions.end(), {root - side, root + side, tip});
         blades.colours.insert(blades.colours.end(), {dark, dark, light});

@@ -26,7 +26,7 @@ constexpr glm::vec3 kLilac{0.68f, 0.48f, 1.0f};
 constexpr std::array<Tree, 6> kTrees{{{kGrove, 1.15f, 1.0f, kPink},
                                       {kGrove + glm::vec2(-3.5f, -11.0f), 0.95f, 1.25f, kBlush},
                                       {kGrove + glm::vec2(6.5f, -9.0f), 0.85f, 1.4f, kLilac},
-                                      {kGrove + glm::vec2(16.0f, -14.0f), 1.0f, 0.85f, kPink},
+                                      {kGrove + glm::vec2(4.0f, -19.0f), 1.05f, 0.85f, kPink},
                                       {{41.0f, -18.0f}, 1.05f, 1.12f, kBlush},
                                       {{29.0f, 4.0f}, 0.9f, 0.75f, kPink}}};
 

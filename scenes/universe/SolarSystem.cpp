@@ -65,7 +65,7 @@ PlanetLook EarthLook() {
             .sides = 64,
             .surface = {.name = "earth",
                         .baseColour = glm::vec3(1.0f),
-                        .roughness = 0.36f,
+                        .roughness = 0.44f, .specular = 2.0f,
                         .emission = glm::vec3(6.0f),
                         .baseColourMap = LoadMap("earth_colour.jpg"),
                         .normalMap = LoadMap("earth_normal.jpg"),

@@ -26,9 +26,9 @@ struct Beat {
 
 /// No two share a lane, since one would catch the other up.
 constexpr std::array<Beat, 4> kBeats{{{11.3f, 1.0f, -8.0f, false},
-                                      {10.5f, 1.12f, -19.0f, false},
+                                      {10.5f, 1.12f, -34.0f, false},
                                       {9.7f, 0.85f, 40.0f, true},
-                                      {8.9f, 0.93f, -24.0f, false}}};
+                                      {8.9f, 0.93f, -12.0f, false}}};
 
 /// He faces along his own +Z, at just the speed at which his feet move back.
 SceneNode& AddSoldier(SceneNode& parade, const Model& model, const Beat& beat, std::string name) {
@@ -68,9 +68,8 @@ void AddSoldiers(Terrain& valley, const Materials& materials) {
     for (std::size_t i = 0; i < kBeats.size(); ++i) {
         SceneNode& soldier = AddSoldier(parade, model, kBeats[i], fmt::format("Soldier {}", i + 1));
         if (i > 0) continue;
-        soldier.Add<CameraNode>(
-            "soldiers",
-            Camera::LookingAt({-2.9f, 1.35f, 3.3f}, {0.5f, 1.45f, -0.2f}, {.fov = 44.0f}));
+        soldier.Add<CameraNode>("soldiers", Camera::LookingAt({-2.6f, 1.3f, 3.0f},
+                                                              {0.3f, 1.3f, -0.2f}, {.fov = 44.0f}));
     }
 }
 

@@ -127,12 +127,12 @@ void AddBoulders(Terrain& valley, const Materials& materials, Random& random) {
     };
     constexpr std::array<Outcrop, 10> kOutcrops{{{{-8.9f, 14.5f}, 1.5f},
                                                  {{13.0f, 15.0f}, 1.3f},
-                                                 {{-17.0f, -9.5f}, 0.9f},
+                                                 {{-17.5f, -10.5f}, 0.8f},
                                                  {{-41.0f, -13.0f}, 1.9f},
                                                  {{23.2f, -12.6f}, 0.8f},
                                                  {{42.0f, -12.0f}, 1.4f},
                                                  {{-27.0f, -42.0f}, 2.0f},
-                                                 {{6.5f, -60.0f}, 1.8f},
+                                                 {{1.5f, -61.0f}, 1.8f},
                                                  {{56.0f, -44.0f}, 2.6f},
                                                  {{20.0f, 42.0f}, 2.0f}}};
     constexpr glm::vec3 kBoulder{1.25f, 0.85f, 1.0f};

@@ -22,12 +22,12 @@ void AddIce(Terrain& valley, const Materials& materials) {
 
     MeshNode& shards = PartOf(ice, "shards");
     frozen.baseColour = {0.4f, 0.62f, 0.8f};
-    frozen.emission = {0.01f, 0.09f, 0.2f};
+    frozen.emission = {0.004f, 0.04f, 0.11f};
     frozen.uvScale = glm::vec2(1.1f);
     shards.SetMaterial(Material::Create(frozen));
     shards.onMinimap = false;
-    ice.Add<LightNode>("Ice light", Light::Point({0.25f, 0.7f, 1.0f}, 16.0f, 9.0f))
-        .SetPosition({2.2f, 1.2f, -6.4f});
+    ice.Add<LightNode>("Ice light", Light::Point({0.5f, 0.82f, 1.0f}, 20.0f, 9.0f))
+        .SetPosition({2.6f, 2.4f, -7.4f});
 }
 
 void AddSnow(Terrain& valley, const Switches& switches) {

@@ -29,13 +29,13 @@ struct Bird {
 constexpr glm::vec3 kRusset{0.62f, 0.25f, 0.1f};
 constexpr Bird kCockerel{{-0.85f, -0.1f}, 62.0f, 1.45f, 0.7f};
 constexpr std::array<Bird, 5> kHens{{{{0.55f, 0.0f}, -68.0f, 1.25f, 1.0f},
- {{1.45f, -0.4f}, -60.0f, 1.2f, 1.25f, kRusset},
- {{-1.7f, 1.2f}, 100.0f, 1.15f, 0.85f, {0.9f, 0.6f, 0.28f}},
- {{0.2f, -1.5f}, 70.0f, 1.2f, 1.12f},
- {{-2.6f, -0.4f}, 40.0f, 1.2f, 0.93f, kRusset}}};
+                                     {{1.45f, -0.4f}, -60.0f, 1.2f, 1.25f, kRusset},
+                                     {{-1.7f, 1.2f}, 100.0f, 1.15f, 0.85f, {0.9f, 0.6f, 0.28f}},
+                                     {{0.2f, -1.5f}, 70.0f, 1.2f, 1.12f},
+                                     {{-2.6f, -0.4f}, 40.0f, 1.2f, 0.93f, kRusset}}};
 constexpr std::array<Bird, 3> kChicks{{{{-0.55f, 0.75f}, 60.0f, 0.36f, 1.7f},
- {{0.15f, 0.8f}, -80.0f, 0.33f, 1.9f},
- {{0.7f, 0.7f}, -50.0f, 0.35f, 1.55f}}};
+                                       {{0.15f, 0.8f}, -80.0f, 0.33f, 1.9f},
+                                       {{0.7f, 0.7f}, -50.0f, 0.35f, 1.55f}}};
 
 void AddBird(SceneNode& flock, const Model& model, const Bird& bird) {
     ModelNode& node = model.AddTo(flock);

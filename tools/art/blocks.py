@@ -26,8 +26,10 @@ def paint_tile(name: str) -> tuple[Field, Field]:
     """Its colour and its glow."""
     row, column = np.mgrid[:TEXELS, :TEXELS]
     colour = {"grass": speckle("4c8450", "6ca460"), "earth": speckle("60402c", "8c6444"),
-              "stem": speckle("c8b8a8", "f0e4d0", (4, 1)), "cap": speckle("d01858", "f03078", (2, 2)),
-              "spot": speckle("f8d8d0", "fff4e8", (2, 2)), "gills": speckle("c06850", "ffc890", (1, 8)),
+              "stem": speckle("c8b8a8", "f0e4d0", (4, 1)),
+              "cap": speckle("d01858", "f03078", (2, 2)),
+              "spot": speckle("f8d8d0", "fff4e8", (2, 2)),
+              "gills": speckle("c06850", "ffc890", (1, 8)),
               }.get(name, speckle("646470", "8c8c98", (1, 2)))
     if name == "turf":
         fringe = row < random.randint(3, 7, TEXELS)[column]

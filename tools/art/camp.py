@@ -14,10 +14,13 @@ random = np.random.RandomState(8)
 
 def log(length: float, radius: float) -> Part:
     """Along Y, with sawn ends."""
-    bark = lathe([(radius * random.uniform(0.9, 1.05), y) for y in np.linspace(0.5, -0.5, 4) * length],
+    bark = lathe([(radius * random.uniform(0.9, 1.05), y)
+                  for y in np.linspace(0.5, -0.5, 4) * length],
                  14, 20, (7, 0.09))
-    bark = bark.coloured(lambda p: ramp(np.hypot(p[:, 0], p[:, 2]) / radius, [(0.9, "382820"), (1.1, BARK)]))
-    end = join(lathe([(radius * i / 3, length / 2 + 0.004), (radius * (i + 1) / 3, length / 2 + 0.004)], 14)
+    bark = bark.coloured(lambda p: ramp(np.hypot(p[:, 0], p[:, 2]) / radius,
+                                        [(0.9, "382820"), (1.1, BARK)]))
+    end = join(lathe([(radius * i / 3, length / 2 + 0.004),
+                      (radius * (i + 1) / 3, length / 2 + 0.004)], 14)
                .painted(HEART, [0.7, 1.0, 0.75][i]) for i in range(3))
     return join([bark, end, end.turned(180, X)])
 
@@ -32,7 +35,8 @@ def add_fire(model: Model) -> None:
                   .coloured(lambda p: ramp(p[:, 1], [(0, BARK), (0.25, "181214")])))
     model.add(PAINT, lathe([(0, 0.06), (0.5, 0.04), (0.75, -0.05)]).painted("201c20"))
     model.add(EMBERS, *(rock(random.uniform(0.04, 0.08), random, 4)
-                        .at(0, 0.07, 0.42 * random.uniform() ** 0.5).turned(137.5 * i) for i in range(30)))
+                        .at(0, 0.07, 0.42 * random.uniform() ** 0.5).turned(137.5 * i)
+                        for i in range(30)))
 
     leg = rod((0, -0.1, 1.15), (0.03, 2.1, -0.14), 0.026, 5)
     pot = spline([(0.15, 1.36), (0.21, 1.25), (0.17, 1.12), (0, 1.07)], 2)
@@ -57,7 +61,8 @@ def tent() -> Part:
         cloth = [sheet(np.array([ring(r, y, 0.02 * r) for r, y in roof])),
                  sheet(np.array([ring(1.55, 1.8, 0.03), ring(1.57, 1.66, 0.13)]))]
         if 0 < i < panels - 1:
-            cloth.append(sheet(np.array([ring(1.48, 1.8), ring(1.5, 0.8), ring(1.66, -0.2)])).two_sided())
+            cloth.append(sheet(np.array([ring(1.48, 1.8), ring(1.5, 0.8), ring(1.66, -0.2)]))
+                         .two_sided())
         parts.append(join(cloth).painted([RED, CANVAS][i % 2]))
     curtain = tube([(0.3, 1.75, 1.46, 0.3, 0.03), (0.44, 1.2, 1.45, 0.15, 0.05),
                     (0.54, 0.85, 1.44, 0.05, 0.05), (0.52, -0.1, 1.56, 0.13, 0.07)], 8, 2)
@@ -65,13 +70,14 @@ def tent() -> Part:
                                for x in np.linspace(0, 0.95, 8)] for side in (1, -1)])).two_sided()
     guy = join([rod((0, 1.78, 1.55), (0, 0, 2.5), 0.009, 3).painted(CANVAS),
                 rod((0, -0.2, 2.42), (0, 0.16, 2.56), 0.025, 4).painted(BARK)])
-    return join([*parts, curtain.painted(CANVAS).paired(), pennant.painted("f0b040"), guy.ringed(5, 36),
+    return join([*parts, curtain.painted(CANVAS).paired(), pennant.painted("f0b040"),
+                 guy.ringed(5, 36),
                  lathe([(1.5, 1.78), (0, 2.4)], 10).painted(CANVAS),
                  rod((0, 0, 0), (0, 3.7, 0), 0.025).painted(BARK)])
 
 
 def add_drum(model: Model, x: float, z: float) -> None:
-    cords = join([rod((0, 0.06, 0.27), (0.1, 0.44, 0.25), 0.007, 3)]).paired().ringed(8)
+    cords = rod((0, 0.06, 0.27), (0.1, 0.44, 0.25), 0.007, 3).paired().ringed(8)
     model.add(PAINT, join([
         lathe([(0.25, 0.46), (0.25, 0)], 14).painted("28387c"),
         join([lathe([(0, 0.46), (0.25, 0.46)], 14), cords]).painted(CANVAS),
@@ -84,7 +90,8 @@ if __name__ == "__main__":
     add_drum(camp, 1.0, -2.5)
     pitch = (-2.9, 0.0, -3.2)
     camp.add(PAINT, tent().turned(24).at(*pitch),
-             *(log(1.9, 0.21).turned(90, Z).at(0, 0.18, 2.05).turned(angle) for angle in (112, -82)),
+             *(log(1.9, 0.21).turned(90, Z).at(0, 0.18, 2.05).turned(angle)
+               for angle in (112, -82)),
              *(log(0.7, 0.075).turned(90, X).at(x, y, 0).turned(20, Y).at(2.3, 0, -2.3)
                for x, y in [(-0.16, 0.07), (0, 0.07), (0.16, 0.07), (-0.08, 0.21), (0.08, 0.21)]))
     camp.add(BRASS, ball(0.06).at(0, 3.73, 0).at(*pitch))

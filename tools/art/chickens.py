@@ -40,16 +40,18 @@ def body(belly: str, back: str, hackle: str) -> Part:
 
 def wings(cover: str, flight: str) -> Part:
     quills = [feather((0.108, 0.3 - 0.022 * i, 0.03), (0.118, 0.285 - 0.026 * i, -0.06),
-                      (0.078, 0.3 - 0.03 * i, -0.17 + 0.016 * i), 0.022).painted(flight, 1 - i % 2 / 4)
+                      (0.078, 0.3 - 0.03 * i, -0.17 + 0.016 * i), 0.022)
+              .painted(flight, 1 - i % 2 / 4)
               for i in range(4)]
     shoulder = ball(0.028, 0.062, 0.092).turned(8, X).at(0.102, 0.268, 0.005).painted(cover)
     return join([*quills, shoulder]).bound("left wing").paired()
 
 
 def head(comb: float) -> Part:
-    beak = tube([(0, 0.458, 0.18, 0.015, 0.014), (0, 0.454, 0.207, 0.009), (0, 0.443, 0.23, 0.001)], 6)
+    beak = tube([(0, 0.458, 0.18, 0.015), (0, 0.454, 0.207, 0.009), (0, 0.443, 0.23, 0.001)], 6)
     crest = [tube([(0, 0.03, 0, 0.007, 0.014), (0, 0.03 + 0.018 * comb * size, 0, 0.007, 0.012),
-                   (0, 0.03 + 0.036 * comb * size, 0, 0.002)], 6).turned(lean, X).at(0, 0.458, 0.155)
+                   (0, 0.03 + 0.036 * comb * size, 0, 0.002)], 6).turned(lean, X)
+             .at(0, 0.458, 0.155)
              for lean, size in [(48, 0.6), (22, 0.95), (-4, 1.1), (-30, 1.0), (-55, 0.7)]]
     wattle = ball(0.007, 0.017 * comb, 0.012, 6).at(0.009, 0.435 - 0.012 * comb, 0.185)
     cheek = ball(0.008, 0.016, 0.018, 6).at(0.029, 0.461, 0.17)

@@ -41,8 +41,10 @@ def bowl(radius: float, lip: float, scallops: int) -> Part:
 
 
 def column() -> Part:
-    foot = lathe([(0.4, 0.86), (0.8, 0.8), (0.86, 0.72), (0.8, 0.62), (1.02, 0.56), (1.05, 0)], 8, 20)
-    stem = spline([(0.34, 1.84), (0.25, 1.68), (0.33, 1.58), (0.24, 1.46), (0.4, 1.1), (0.36, 0.84)], 2)
+    foot = lathe([(0.4, 0.86), (0.8, 0.8), (0.86, 0.72), (0.8, 0.62), (1.02, 0.56), (1.05, 0)], 8,
+                 20)
+    stem = spline([(0.34, 1.84), (0.25, 1.68), (0.33, 1.58), (0.24, 1.46), (0.4, 1.1),
+                   (0.36, 0.84)], 2)
     upper = spline([(0.17, 3.34), (0.11, 3.2), (0.17, 3.1), (0.12, 3.0), (0.26, 2.62), (0.15, 2.4),
                     (0.36, 2.24)], 2)
     return weathered(join([foot.turned(22.5), lathe(stem, 16, 60, (8, 0.1)), lathe(upper, 12),
@@ -51,7 +53,8 @@ def column() -> Part:
 
 def fish() -> Part:
     """It rests on its chin with its tail up the column, and spouts towards +Z."""
-    trunk = tube([(0, 1.08, 1.12, 0.07, 0.05), (0, 1.0, 0.98, 0.14, 0.15), (0, 0.97, 0.76, 0.15, 0.17),
+    trunk = tube([(0, 1.08, 1.12, 0.07, 0.05), (0, 1.0, 0.98, 0.14, 0.15),
+                  (0, 0.97, 0.76, 0.15, 0.17),
                   (0, 1.12, 0.56, 0.12, 0.13), (0, 1.36, 0.55, 0.075, 0.085),
                   (0, 1.55, 0.68, 0.035, 0.04)], 8, 2)
     fluke = tube([(0, 1.52, 0.66, 0.03, 0.02), (0.11, 1.67, 0.76, 0.08, 0.015),
@@ -59,7 +62,8 @@ def fish() -> Part:
     fin = tube([(0.12, 0.95, 0.88, 0.012, 0.04), (0.26, 0.98, 0.8, 0.01, 0.08),
                 (0.38, 1.08, 0.68, 0.003, 0.005)], 4, 2, Y)
     lips = hoop(0.06, 0.025, 8).turned(55, X).at(0, 1.09, 1.13)
-    return join([trunk, lips, join([fluke, fin, ball(0.035, sides=6).at(0.11, 1.08, 0.98)]).paired()])
+    return join([trunk, lips,
+                 join([fluke, fin, ball(0.035, sides=6).at(0.11, 1.08, 0.98)]).paired()])
 
 
 def finial() -> Part:
@@ -89,7 +93,8 @@ def streams() -> Part:
     jets = [stream(array((0, 1.09, 1.13)), array((0, 2.6, 2.0)), POOL_LEVEL, 0.028, i)
             .turned(45 + 90 * i) for i in range(4)]
     for (radius, lip, scallops), floor in zip(BOWLS, [POOL_LEVEL, BOWLS[0][1] - 0.08]):
-        jets += [stream(array((0, lip + 0.01, 1.05 * radius)), array((0, 0, 0.6)), floor, 0.03, i + 9)
+        jets += [stream(array((0, lip + 0.01, 1.05 * radius)), array((0, 0, 0.6)), floor, 0.03,
+                        i + 9)
                  .turned(360 * (i + 0.5) / scallops) for i in range(scallops)]
     return join(jets)
 
@@ -100,7 +105,8 @@ if __name__ == "__main__":
     fountain.add(MARBLE, basin(), column())
     knob = lathe([(0, 1.0), (0.07, 0.96), (0.1, 0.89), (0.04, 0.8), (0.12, 0.74)], 8, 70)
     fountain.add(BRASS, fish().ringed(4, 45), finial(), knob.at(0, 0, 3.78).ringed(8, 22.5))
-    fountain.add(STILL, *(lathe([(0, lip - 0.04 * radius), (0.97 * radius, lip - 0.04 * radius)], 24)
+    fountain.add(STILL, *(lathe([(0, lip - 0.04 * radius), (0.97 * radius, lip - 0.04 * radius)],
+                                24)
                           for radius, lip, _ in BOWLS))
     fountain.add(STREAM, streams())
     write_obj(fountain)

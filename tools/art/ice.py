@@ -13,13 +13,15 @@ random = np.random.RandomState(6)
 def cell(seed: Field, others: Field, gap: float) -> Field:
     """The outline of what is nearer to `seed` than to any other, less a gap all round."""
     angle = np.linspace(0, 2 * np.pi, 9)[1:] + random.uniform(0, 1)
-    outline = seed + max(4.6 - 9 * gap, 2.2) * np.stack([np.cos(angle), np.sin(angle)], axis=-1)
+    outline: Field = seed + max(4.6 - 9 * gap, 2.2) * np.stack([np.cos(angle), np.sin(angle)],
+                                                               axis=-1)
     for other in others:
         if np.array_equal(other, seed):
             continue
         beyond = (outline - (seed + other) / 2) @ unit(other - seed) + gap
         kept = []
-        for a, b, from_a, from_b in zip(outline, np.roll(outline, -1, 0), beyond, np.roll(beyond, -1)):
+        for a, b, from_a, from_b in zip(outline, np.roll(outline, -1, 0),
+                                        beyond, np.roll(beyond, -1)):
             if from_a <= 0:
                 kept.append(a)
             if from_a * from_b < 0:
@@ -31,7 +33,8 @@ def cell(seed: Field, others: Field, gap: float) -> Field:
 def chipped(outline: Field) -> Field:
     """With its corners knocked off."""
     following = np.roll(outline, -1, 0)
-    return np.stack([outline + share * (following - outline) for share in (0.14, 0.86)], 1).reshape(-1, 2)
+    ends = [outline + share * (following - outline) for share in (0.14, 0.86)]
+    return np.stack(ends, axis=1).reshape(-1, 2)
 
 
 def scatter_seeds() -> Field:
@@ -61,6 +64,7 @@ if __name__ == "__main__":
         outline = array([(-0.5, 0.1), (0.5, 0.1), (0.42, -0.55), (random.uniform(-0.3, 0.3), -1),
                          (-0.45, -0.7)]) * (0.35 + 0.35 * height, height)
         shard = slab(outline, 0.07, -0.07).turned(90 + random.normal(0, 24), X)
-        shard = shard.turned(random.normal(25, 30)).at(4.6 * along, 0.05, -8 - 1.6 * along + random.normal(0, 0.4))
+        shard = shard.turned(random.normal(25, 30))
+        shard = shard.at(4.6 * along, 0.05, -8 - 1.6 * along + random.normal(0, 0.4))
         ice.add(shards, shard.coloured(lambda p: ramp(p[:, 1], [(0, "3890c8"), (1.7, "e0f4ff")])))
     write_obj(ice)

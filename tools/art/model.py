@@ -90,7 +90,8 @@ class Model:
         return -1 if joint is None else [each.name for each in self.joints].index(joint)
 
     def parent_from_joint(self, pose: Pose) -> list[Field]:
-        heads = {None: np.zeros(3), **{joint.name: array(joint.head) for joint in self.joints}}
+        heads: dict[Optional[str], Field] = {joint.name: array(joint.head) for joint in self.joints}
+        heads[None] = np.zeros(3)
         return [shift(heads[joint.name] - heads[joint.parent]) @ pose.get(joint.name, np.eye(4))
                 for joint in self.joints]
 

@@ -74,7 +74,8 @@ def add_coat(model: Model) -> None:
     model.add(CLOTH, join([
         coat.painted(RED), tail.painted(RED).paired(),
         lathe([(0.06, 1.56), (0.072, 1.56), (0.08, 1.48)], 10).painted(NAVY),
-        rod((-0.2, 1.45, -0.19), (0.2, 1.45, -0.19), 0.058, 8).painted("5a6c94")]).blended(Y, waist))
+        rod((-0.2, 1.45, -0.19), (0.2, 1.45, -0.19), 0.058, 8).painted("5a6c94")])
+              .blended(Y, waist))
 
     straps = [tube([(*on_chest(front + angle, y), 0.024, 0.006) for angle, y in
                     [(-52, 1.07), (-26, 1.16), (0, 1.26), (20, 1.36), (38, 1.44), (88, 1.475)]],
@@ -112,7 +113,8 @@ def add_arms(model: Model) -> None:
     model.add(CLOTH, left.blended(Y, [(1.1, "forearm"), (1.2, "arm")]), right.bound("spine"))
 
     slope = shift((-0.2, 1.07, 0.28)) @ turn(-27, X)
-    stock = tube([(0, 0, 0, 0.02, 0.058), (0, 0.2, 0.012, 0.018, 0.036), (0, 0.3, 0.02, 0.016, 0.02),
+    stock = tube([(0, 0, 0, 0.02, 0.058), (0, 0.2, 0.012, 0.018, 0.036),
+                  (0, 0.3, 0.02, 0.016, 0.02),
                   (0, 0.4, 0.02, 0.02, 0.028), (0, 1.08, 0.022, 0.013, 0.016)], 6)
     steel = join([rod((0, 0.38, 0.042), (0, 1.25, 0.038), 0.011),
                   tube([(0, 1.2, 0.02, 0.005, 0.008), (0, 1.3, 0.012, 0.004, 0.016),

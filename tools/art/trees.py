@@ -70,7 +70,8 @@ def cherry() -> Model:
     random = np.random.RandomState(5)
     picture = blossom_picture()
     bark, blossom = Finish("bark", 0.9), Finish("blossom", 1.0, picture=picture)
-    tree = Model("cherry", [Joint("ground", None, (0, 0, 0)), Joint("trunk", "ground", (0, 0.3, 0))],
+    tree = Model("cherry",
+                 [Joint("ground", None, (0, 0, 0)), Joint("trunk", "ground", (0, 0.3, 0))],
                  Clip("sway", 6.0, 60, sway))
     trunk = tube([(0, -0.4, 0, 0.42), (0, 0.15, 0, 0.3), (-0.1, 0.7, 0.06, 0.23),
                   (0.02, 1.3, 0, 0.21), (*FORK, 0.22), (0.12, 1.95, 0.05, 0.1)], 9, 2)

@@ -71,8 +71,8 @@ def heights(points: Field) -> Field:
     x, z, _, radius = TERRACES[1]
     ground += STONES_SLOPE * (z - points[..., 1]) * smoothstep(2 * radius, 0.7 * radius,
                                                                distance(points, x, z))
-    for x, z, level, radius in PADS:
-        ground += (level - ground) * smoothstep(radius + 6, radius, distance(points, x, z))
+    for pad_x, pad_z, level, reach in PADS:
+        ground += (level - ground) * smoothstep(reach + 6, reach, distance(points, pad_x, pad_z))
     rim = smoothstep(RIM_RADIUS - 60, RIM_RADIUS - 6, distance(points, 0, 0))
     return ground + (RIM_HEIGHT - ground) * rim
 

@@ -75,7 +75,8 @@ def write_msh(model: Model) -> None:
         4096: [count, *matrix_rows(np.linalg.inv(matrix) for matrix in bind)]}
     header = ["MeshGeometry", 1, len(meshes), len(points), len(indices), len(chunks)]
     write(MESHES / f"{model.name}.msh",
-          [*map(str, header), *(line for key, body in chunks.items() for line in [str(key), *body])])
+          [*map(str, header),
+           *(line for key, body in chunks.items() for line in [str(key), *body])])
     write_anm(model)
     write_mat(model)
 

@@ -46,10 +46,12 @@ def hen_house() -> Part:
 
 
 def fence(radius: float, start: float, end: float) -> Part:
-    picket = slab([(-0.045, 0), (0.045, 0), (0.045, -0.95), (0, -1.04), (-0.045, -0.95)], 0.012, -0.012)
+    picket = slab([(-0.045, 0), (0.045, 0), (0.045, -0.95), (0, -1.04), (-0.045, -0.95)], 0.012,
+                  -0.012)
     angles = np.arange(start, end, np.degrees(0.25 / radius))
     parts = [worn(picket.turned(90, X).turned(random.normal(0, 2), Z)
-                  .at(0, random.uniform(-0.27, -0.2), radius).turned(angle), CREAM) for angle in angles]
+                  .at(0, random.uniform(-0.27, -0.2), radius).turned(angle), CREAM)
+             for angle in angles]
     posts = [(radius - 0.06) * np.array([np.sin(a), 0, np.cos(a)])
              for a in np.radians(np.linspace(start - 2, angles[-1] + 2, 15))]
     parts += [rod(a + y * Y, b + y * Y, 0.03, 4).painted(OAK)
@@ -95,7 +97,8 @@ def straw(count: int, radius: float) -> Part:
 def lantern() -> Model:
     """It hangs from its origin, and its flame is 0.47 below that."""
     model = Model("lantern")
-    roof = lathe([(0, -0.08), (0.04, -0.1), (0.03, -0.14), (0.08, -0.19), (0.2, -0.27), (0.21, -0.3),
+    roof = lathe([(0, -0.08), (0.04, -0.1), (0.03, -0.14), (0.08, -0.19), (0.2, -0.27),
+                  (0.21, -0.3),
                   (0, -0.28)], 6, 30)
     bar = wire([(0, -0.29, 0.18), (0, -0.62, 0.125), (0, -0.7, 0.05), (0, -0.72, 0)], 0.008, 2, 4)
     drop = lathe([(0, -0.69), (0.022, -0.72), (0, -0.8)], 6)
@@ -109,6 +112,7 @@ def lantern() -> Model:
 if __name__ == "__main__":
     yard = Model("yard")
     yard.add(PAINT, hen_house().turned(28).at(-1.7, 0, -2.0), fence(3.7, 48, 312),
-             lamp_post().scaled(1.35, 1, 1.35).turned(8).at(HOOK_X, 0, HOOK_Z), barrel().at(2.75, 0, -0.2), straw(260, 3.2))
+             lamp_post().scaled(1.35, 1, 1.35).turned(8).at(HOOK_X, 0, HOOK_Z),
+             barrel().at(2.75, 0, -0.2), straw(260, 3.2))
     write_obj(yard)
     write_obj(lantern())
