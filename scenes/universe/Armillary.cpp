@@ -7,6 +7,7 @@
 #include "nclgl/scene/MeshNode.h"
 #include "scenes/nodes/Orbit.h"
 #include "scenes/nodes/Shapes.h"
+#include "scenes/universe/Props.h"
 
 namespace orrery::universe {
 namespace {
@@ -61,7 +62,7 @@ MeshData Stand() {
     return stand;
 }
 
-/// A graduated ring in the XY plane with a crown of rays, and the arrow of the polar axis.
+/// A graduated ring in the XY plane with a crown of rays, the polar axis and the ecliptic.
 MeshData Meridian() {
     const glm::quat upright = Turn(90.0f, kRight);
     MeshData meridian{.name = "meridian"};
@@ -79,6 +80,7 @@ MeshData Meridian() {
     const std::vector<glm::vec2> arrow{{0.0f, 11.8f}, {0.42f, 10.1f}, {0.1f, 10.3f}, {0.1f, 9.1f},
                                        {0.34f, 8.8f}, {0.1f, 8.5f},   {0.08f, -8.0f}};
     Append(meridian, Turned("", arrow, 8));
+    Append(meridian, Hoop(kRadius - 0.8f, 0.1f, 0.6f, 48), {.rotation = Turn(22.0f, kRight)});
     return meridian;
 }
 
@@ -108,9 +110,9 @@ void AddWheel(SceneNode& axis, const Wheel& wheel, const Materials& materials) {
     for (std::size_t i = 0; i < glazing.size(); ++i) {
         auto& panes = node.Add<MeshNode>("panes", Mesh::Create(glazing[i]), materials.glass);
         panes.tint = wheel.colours[i];
-        panes.onMinimap = false;
     }
     node.Add<MeshNode>("frame", Mesh::Create(std::move(frame)), materials.brass);
+    MakeUnobtrusive(node);
 }
 
 }  // namespace
@@ -123,9 +125,6 @@ SceneNode& AddArmillary(SceneNode& parent, const Materials& materials) {
     SceneNode& axis = armillary.Add<MeshNode>("meridian", Mesh::Create(Meridian()), materials.brass)
                           .SetPosition(kUp * kCentreHeight)
                           .SetRotation(Turn(23.4f, kForward));
-    axis.Add<MeshNode>("ecliptic", Mesh::Create(Hoop(kRadius - 0.8f, 0.1f, 0.6f, 48)),
-                       materials.brass)
-        .SetRotation(Turn(22.0f, kRight));
     AddWheel(axis, {6.7f, 1.5f, 140.0f, -38.0f, {{{0.15f, 0.75f, 1.0f}, {0.14f, 0.42f, 1.0f}}}},
              materials);
     AddWheel(axis, {4.8f, 1.4f, -90.0f, 42.0f, {{{1.0f, 0.36f, 0.22f}, {1.0f, 0.22f, 0.36f}}}},
@@ -135,6 +134,7 @@ SceneNode& AddArmillary(SceneNode& parent, const Materials& materials) {
     auto& lamp =
         axis.Add<MeshNode>("lamp", Mesh::Create(primitives::Sphere(0.8f, 20)), Glow(60.0f));
     lamp.tint = kAmber;
+    MakeUnobtrusive(lamp);
     lamp.Add<LightNode>("Lamplight", Light::Point({1.0f, 0.62f, 0.28f}, 700.0f, 26.0f));
     // The lamp reaches only the inside of the rings; this gilds the outside that faces the lookout.
     armillary.Add<LightNode>("Footlight", Light::Point({1.0f, 0.7f, 0.4f}, 250.0f, 28.0f))

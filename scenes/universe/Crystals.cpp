@@ -86,6 +86,7 @@ MeshNode& AddShard(SceneNode& cluster, const MeshPtr& mesh, const MaterialPtr& m
     auto& shard = cluster.Add<MeshNode>("shard", mesh, material);
     shard.SetTransform(pose);
     shard.tint = colour;
+    shard.castsShadow = false;  // It glows.
     return shard;
 }
 
@@ -128,12 +129,9 @@ void AddHangingCrystals(SceneNode& island, Random& random) {
         const glm::quat hang(kUp, glm::normalize(root - kUp * 250.0f));
         SceneNode& cluster =
             island.Add("Hanging crystals").SetTransform({root, hang, glm::vec3(height)});
-        for (int i = 0; i < kShards; ++i) {
-            MeshNode& node = AddShard(cluster, shard, crystal, ShardPose(i, random), colour);
-            node.castsShadow = false;
-            node.onMinimap = false;
-        }
-        // Point lights cast no shadows, so the range must end below the valley's floor.
+        for (int i = 0; i < kShards; ++i)
+            AddShard(cluster, shard, crystal, ShardPose(i, random), colour).onMinimap = false;
+        // It casts no shadows, so the range must end below the valley's floor.
         const Light light =
             Light::Point(colour, 9.0f * height * height, std::min(2.4f * height, -root.y));
         cluster.Add<LightNode>("Crystal light", light).SetPosition(kUp * 0.7f);

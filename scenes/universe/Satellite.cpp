@@ -30,7 +30,7 @@ void AddSatellite(SceneNode& planet, const Materials& materials) {
                                .SetPosition(-kForward * kAltitude);
     SceneNode& body = LoadProp("satellite.fbx", materials)
                           .AddTo(satellite.Add<CloseUp>("body", kScale))
-                          .SetRotation(Turn(-25.0f, kForward) * Turn(-38.0f) * Turn(15.0f, kRight))
+                          .SetRotation(Turn(-25.0f, kForward) * Turn(-22.0f) * Turn(15.0f, kRight))
                           .SetScale(kScale);
     MakeUnobtrusive(body);
     Polish(body, "foil", 0.7f, 0.35f);
@@ -38,7 +38,7 @@ void AddSatellite(SceneNode& planet, const Materials& materials) {
     Polish(body, "steel", 0.7f, 0.4f);
     PartOf(body, "beacon").GetMaterial()->emission = {20.0f, 1.5f, 1.5f};
 
-    satellite.Add<CameraNode>("satellite", Camera::LookingAt({95.0f, -30.0f, 335.0f},
+    satellite.Add<CameraNode>("satellite", Camera::LookingAt({135.0f, -30.0f, 300.0f},
                                                              {-20.0f, 0.0f, 0.0f}, {.fov = 44.0f}));
 }
 

@@ -65,7 +65,7 @@ PlanetLook EarthLook() {
             .sides = 64,
             .surface = {.name = "earth",
                         .baseColour = glm::vec3(1.0f),
-                        .roughness = 0.44f, .specular = 2.0f,
+                        .roughness = 0.38f,
                         .emission = glm::vec3(6.0f),
                         .baseColourMap = LoadMap("earth_colour.jpg"),
                         .normalMap = LoadMap("earth_normal.jpg"),
@@ -112,6 +112,8 @@ MaterialPtr RingMaterial() {
 /// Makes its seas and its cities answer to the settings and the sun.
 void Enliven(Planet& earth, const SceneNode& sun, const Switches& switches) {
     const MaterialPtr ground = PartOf(earth, "earth").GetMaterial();
+    // The clouds start clear of the place where the sun glints on the sea.
+    PartOf(earth, "clouds").SetRotation(Turn(-65.0f));
     AddSpecularSwitch(earth, ground, switches.specularMaps);
     earth.Add<Driver>("nightfall", [&earth, &sun, ground, shines = switches.sun](double) {
         ground->parameters[0] = {glm::normalize(sun.WorldPosition() - earth.WorldPosition()),
@@ -152,8 +154,8 @@ void AddSolarSystem(SceneNode& root, const Materials& materials, const Switches&
     earth.Add<Orbit>("Moon orbit", Orbit::Path::From({-1500.0f, 450.0f, 700.0f}, 100.0f))
         .Add<Planet>("Moon", rock(210.0f, glm::vec3(0.5f)));
     Enliven(earth, sun, switches);
-    earth.Add<CameraNode>("earth", Camera::LookingAt({2000.0f, -1300.0f, 2400.0f},
-                                                     {-460.0f, 60.0f, 300.0f}, {.fov = 40.0f}));
+    earth.Add<CameraNode>("earth", Camera::LookingAt({2100.0f, -2200.0f, 1100.0f},
+                                                     {-200.0f, 0.0f, 400.0f}, {.fov = 40.0f}));
     AddSatellite(earth, materials);
 
     const MaterialPtr rubble = Material::Create(craters);
@@ -161,7 +163,7 @@ void AddSolarSystem(SceneNode& root, const Materials& materials, const Switches&
     rubble->emission = kVeil * glm::vec3(1.3f, 1.0f, 0.9f);
     rubble->normalScale = 1.8f;
     AddAsteroids(sun, rubble, random);
-    AddDiamond(sun.Add<Orbit>("Diamond orbit", StartingAt(30.5f, 19.5f, 1.0f, 30'000.0f, 40.0f)));
+    AddDiamond(sun.Add<Orbit>("Diamond orbit", StartingAt(26.0f, 21.6f, 1.15f, 30'000.0f, 40.0f)));
 
     // Its orbit is about as wide as the island is far, and is swung to pass well clear of it.
     auto& giant = sun.Add<Orbit>("Giant orbit", StartingAt(15.0f, 15.0f, 1.6f, 20'000.0f, 23.0f))

@@ -7,6 +7,7 @@
 #include "scenes/nodes/Noise.h"
 #include "scenes/nodes/Shapes.h"
 #include "scenes/universe/Layout.h"
+#include "scenes/universe/Props.h"
 
 namespace orrery::universe {
 namespace {
@@ -51,12 +52,14 @@ void AddStoneCircle(Terrain& valley, const Materials& materials, Random& random)
     constexpr int kPlaces = 9;
     constexpr float kRadius = 5.8f;
     constexpr glm::vec3 kUpright{0.68f, 2.4f, 0.5f};
-    const std::array uprights{Hew(random, kUpright, 0.9f, 14), Hew(random, kUpright, 0.8f, 14)};
+    const MeshPtr upright = Hew(random, kUpright, 0.9f, 14);
     const MeshPtr slab = Hew(random, {2.1f, 0.45f, 0.62f}, 0.9f, 14);
     const auto add = [&](SceneNode& parent, const MeshPtr& mesh, glm::vec3 position) {
         const glm::vec3 axis = random.Direction();
+        // Turned about, one stone passes for two.
+        const float about = 180.0f * static_cast<float>(random.Bits() % 2);
         parent.Add<MeshNode>("stone", mesh, materials.stone)
-            .SetTransform({position, Turn(3.0f, axis)});
+            .SetTransform({position, Turn(3.0f, axis) * Turn(about)});
     };
 
     SceneNode& circle = valley.Add("Stone circle");
@@ -66,12 +69,12 @@ void AddStoneCircle(Terrain& valley, const Materials& materials, Random& random)
         SceneNode& place = circle.Add("place").SetTransform(
             {valley.Ground(kStoneCircle + glm::vec2(offset.x, offset.z)), turn});
         if (i == 0 || i == 2 || i == 7) {
-            add(place, uprights[0], {-1.15f, 1.8f, 0.0f});
-            add(place, uprights[1], {1.15f, 1.8f, 0.0f});
+            add(place, upright, {-1.15f, 1.8f, 0.0f});
+            add(place, upright, {1.15f, 1.8f, 0.0f});
             add(place, slab, kUp * 4.3f);
         } else {
             const float height = random.Between(0.7f, 1.6f);
-            add(place, uprights[random.Bits() % 2], kUp * height);
+            add(place, upright, kUp * height);
         }
     }
 }
@@ -136,8 +139,7 @@ void AddBoulders(Terrain& valley, const Materials& materials, Random& random) {
                                                  {{56.0f, -44.0f}, 2.6f},
                                                  {{20.0f, 42.0f}, 2.0f}}};
     constexpr glm::vec3 kBoulder{1.25f, 0.85f, 1.0f};
-    const std::array sizes{Hew(random, kBoulder, 0.3f, 24), Hew(random, kBoulder, 0.4f, 14),
-                           Hew(random, kBoulder, 0.3f, 10)};
+    const std::array sizes{Hew(random, kBoulder, 0.3f, 24), Hew(random, kBoulder, 0.35f, 12)};
     for (const Outcrop& outcrop : kOutcrops) {
         SceneNode& group = valley.Add("Outcrop");
         for (std::size_t i = 0; i < 6; ++i) {
@@ -148,6 +150,7 @@ void AddBoulders(Terrain& valley, const Materials& materials, Random& random) {
                 .SetTransform({valley.Ground(outcrop.place + offset) + kUp * 0.2f * size,
                                Turn(random.Between(0.0f, 360.0f)), glm::vec3(size)});
         }
+        KeepOffMinimap(group);
     }
 }
 

@@ -91,7 +91,7 @@ void AddWindows(Terrain& valley, const Materials& materials) {
                 .SetPosition(valley.Ground(place) - windows.WorldPosition() + kUp * 0.7f)
                 .SetRotation(Turn(25.0f));
         window.Add<MeshNode>("pane", pane, leadlight).tint = ink;
-        window.Add<MeshNode>("sill", sill, materials.stone);
+        window.Add<MeshNode>("sill", sill, materials.stone).castsShadow = false;
         place += kStep;
     }
     KeepOffMinimap(windows);

@@ -25,7 +25,7 @@ void AddIce(Terrain& valley, const Materials& materials) {
     frozen.emission = {0.004f, 0.04f, 0.11f};
     frozen.uvScale = glm::vec2(1.1f);
     shards.SetMaterial(Material::Create(frozen));
-    shards.onMinimap = false;
+    MakeUnobtrusive(shards);
     ice.Add<LightNode>("Ice light", Light::Point({0.5f, 0.82f, 1.0f}, 20.0f, 9.0f))
         .SetPosition({2.6f, 2.4f, -7.4f});
 }

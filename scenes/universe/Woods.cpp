@@ -82,7 +82,7 @@ void AddWoods(Terrain& valley, Sunshine& sunshine, Random& random) {
             isNear ? 0
                    : std::clamp<std::size_t>(static_cast<std::size_t>(outwards * 5.0f), 2, 4) - 1;
         auto& tree = woods.Add<MeshNode>("spruce", isNear ? nearTree : farTree, needles[haze]);
-        tree.castsShadow = isNear;
+        tree.castsShadow = tree.onMinimap = isNear;
         const float sunward = glm::smoothstep(0.8f, 1.0f, glm::dot(way, SunDirection()));
         tree.tint = glm::mix(glm::vec3(1.0f), {2.6f, 1.5f, 1.0f}, sunward);
         tree.SetTransform({valley.Ground(place), Turn(random.Between(0.0f, 360.0f)),

@@ -37,7 +37,7 @@ constexpr std::array<Bird, 3> kChicks{{{{-0.55f, 0.75f}, 60.0f, 0.36f, 1.7f},
                                        {{0.15f, 0.8f}, -80.0f, 0.33f, 1.9f},
                                        {{0.7f, 0.7f}, -50.0f, 0.35f, 1.55f}}};
 
-void AddBird(SceneNode& flock, const Model& model, const Bird& bird) {
+SceneNode& AddBird(SceneNode& flock, const Model& model, const Bird& bird) {
     ModelNode& node = model.AddTo(flock);
     node.SetTransform(
         {{bird.place.x, 0.0f, bird.place.y}, Turn(bird.heading), glm::vec3(bird.size)});
@@ -45,6 +45,7 @@ void AddBird(SceneNode& flock, const Model& model, const Bird& bird) {
                         .rate = bird.rate,
                         .phase = glm::fract(3.3f * bird.rate + 0.88f)});
     PartOf(node, "paint").tint = bird.tint;
+    return node;
 }
 
 void AddLantern(SceneNode& yard, const Materials& materials, Setting<bool> lit) {
@@ -78,7 +79,7 @@ void AddYard(Terrain& valley, const Materials& materials, const Switches& switch
     const Model hen = LoadProp("hen.glb", materials);
     for (const Bird& bird : kHens) AddBird(flock, hen, bird);
     const Model chick = LoadProp("chick.glb", materials);
-    for (const Bird& bird : kChicks) AddBird(flock, chick, bird);
+    for (const Bird& bird : kChicks) MakeUnobtrusive(AddBird(flock, chick, bird));
     KeepOffMinimap(flock);
 }
 
