@@ -154,8 +154,8 @@ void AddSolarSystem(SceneNode& root, const Materials& materials, const Switches&
     earth.Add<Orbit>("Moon orbit", Orbit::Path::From({-1500.0f, 450.0f, 700.0f}, 100.0f))
         .Add<Planet>("Moon", rock(210.0f, glm::vec3(0.5f)));
     Enliven(earth, sun, switches);
-    earth.Add<CameraNode>("earth", Camera::LookingAt({2100.0f, -2200.0f, 1100.0f},
-                                                     {-200.0f, 0.0f, 400.0f}, {.fov = 40.0f}));
+    earth.Add<CameraNode>("earth", Camera::LookingAt({1750.0f, -2150.0f, 1750.0f},
+                                                     {-200.0f, -60.0f, 280.0f}, {.fov = 40.0f}));
     AddSatellite(earth, materials);
 
     const MaterialPtr rubble = Material::Create(craters);
@@ -176,8 +176,8 @@ void AddSolarSystem(SceneNode& root, const Materials& materials, const Switches&
         sun.Add<Sunbeam>(giant, Light::Spot(kSunlight, 5.5e8f, 14.0f, 16.0f, 2.5f * kSunDistance)));
 
     for (const char* name : {"Cinder", "Ember", "Moon", "Ceres"})
-        sunshine.Include(PartOf(*sun.Find(name), "craters").GetMaterial());
-    sunshine.Include(PartOf(giant, "giant").GetMaterial(), glm::vec3(0.35f));
+        sunshine.Include(PartOf(*sun.Find(name), "craters").GetMaterial(), {0.2f, 0.7f, 0.7f});
+    sunshine.Include(PartOf(giant, "giant").GetMaterial(), glm::vec3(0.5f, 0.8f, 0.9f));
 
     giant.Add<CameraNode>("giant", Camera::LookingAt({-1600.0f, -11'600.0f, 8000.0f},
                                                      {900.0f, 800.0f, 0.0f}, {.fov = 42.0f}));

@@ -31,7 +31,7 @@ float Changed(const HdrImage& a, const HdrImage& b) {
 struct UniverseKeys : testing::Test {
     UniverseKeys() {
         ApplyQuality(settings, Quality::Low);
-        settings.Set("shadow_size", "128");
+        settings.Set("shadows", "off");
         settings.Set("lod_error", "0.3");  // So small a picture would otherwise have no hens.
         scene.UpdateScene(0.0);
     }
@@ -81,6 +81,7 @@ TEST_F(UniverseKeys, TheLanternGlowsAndCastsMovingShadowsOnlyWhileLit) {
 
     // With no sun, and nothing else that moves, any shadow in the yard is the lantern's.
     settings.Set("sun", "off");
+    settings.Set("shadow_size", "128");
     for (const char* name : {"Saucer", "Chickens"}) scene.Root().Find(name)->SetVisible(false);
     camera = Camera::LookingAt(flame + glm::vec3(0.0f, 5.0f, -2.0f),
                                flame + glm::vec3(0.0f, -2.0f, -2.1f));
@@ -112,7 +113,7 @@ TEST_F(UniverseKeys, SnowBlocksSunAndSpecularMapsComeAndGo) {
     };
     for (const Case& each :
          {Case{"2", "grove", 0.02f, 0.95f, 1.5f}, Case{"3", "blocks", 0.003f, 0.9f, 1.1f},
-          Case{"4", "valley", 0.7f, 0.0f, 0.4f}, Case{"4", "earth", 0.7f, 0.0f, 0.4f},
+          Case{"4", "valley", 0.7f, 0.0f, 0.4f}, Case{"4", "earth", 0.7f, 0.0f, 0.6f},
           Case{"5", "earth", 0.005f, 0.8f, 0.999f}, Case{"5", "soldiers", 0.02f, 0.2f, 0.99f}}) {
         SCOPED_TRACE(std::string(each.key) + " from " + each.camera);
         Look(each.camera);

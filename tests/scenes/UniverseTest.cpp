@@ -32,7 +32,7 @@ TEST(UniverseModels, LoadWithoutWarningsThroughEveryLoader) {
     std::set<std::string> found;
     const std::filesystem::path folder = FindResource("meshes/universe/hen.glb").parent_path();
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-const std::filesystem::path& file = entry.path();
+        const std::filesystem::path& file = entry.path();
         if (!formats.contains(Extension(file))) continue;
         found.insert(Extension(file));
         EXPECT_EQ(Model::Load(file).warnings, std::vector<std::string>()) << file;
