@@ -70,10 +70,10 @@ void FinishChunk(MeshData& chunk) {
 
 MaterialPtr GroundMaterial() {
     auto normals = std::async(std::launch::async, [] { return LoadMap("valley_normal.jpg"); });
-    const auto ground = Material::Create({.name = "ground",
-                                          .baseColour = glm::vec3(1.0f),
-                                          .specular = 0.0f,
-                                          .emission = glm::vec3(0.5f)});
+    auto ground = Material::Create({.name = "ground",
+                                    .baseColour = glm::vec3(1.0f),
+                                    .specular = 0.0f,
+                                    .emission = glm::vec3(0.5f)});
     ground->baseColourMap = LoadMap("valley_colour.jpg");
     ground->emissionMap = LoadMap("valley_haze.jpg");
     ground->shaders.surface = "shaders/materials/grit.surface.glsl";
