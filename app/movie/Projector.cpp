@@ -108,8 +108,10 @@ void Projector::Play(double seconds) {
         if (stop != film->cues.end() || (wraps && WaitsAt(*film, 0.0))) {
             to = stop != film->cues.end() ? stop->time : 0.0;
             state_.isWaiting = true;
-        } else if (wraps && film->path.Brightness(0.0) == 0.0f) {
-            sceneTime = film->path.Within(to);  // Unseen, so that each showing is like the first.
+        } else if (wraps && (film->path.Brightness(0.0) == 0.0f ||
+                             film->path.SecondsToCut(Position()) <= seconds)) {
+            sceneTime =
+                film->path.Within(to);  // The seam hides this, and each showing is like the first.
         }
         MoveFilm(to);
     }

@@ -1,5 +1,6 @@
 #include "scenes/universe/UniverseScene.h"
 
+#include "nclgl/platform/Files.h"
 #include "nclgl/scene/Camera.h"
 #include "scenes/universe/Armillary.h"
 #include "scenes/universe/Blocks.h"
@@ -58,6 +59,7 @@ UniverseScene::UniverseScene(const SceneSetup& setup) {
     AddSolarSystem(Root(), materials, switches, sunshine, random);
     AddSpecularSwitch(valley, materials.paving, switches.specularMaps);
 
+    films = {FindResource("films/tour.toml"), FindResource("films/anatomy.toml")};
     setup.settings.Set("contrast", "1.07", Settings::Source::Scene);
     setup.settings.Set("minimap", "on", Settings::Source::Scene);
     setup.settings.Set("minimap_size", "0.2", Settings::Source::Scene);
