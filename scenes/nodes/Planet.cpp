@@ -17,11 +17,11 @@ MeshNode& AddPart(SceneNode& parent, std::string name, MeshPtr mesh, MaterialPtr
 }
 
 MaterialPtr AirFor(const PlanetLook& look) {
-    const auto air = Material::Create({.name = "air",
-                                       .baseColour = look.air,
-                                       .specular = 0.0f,
-                                       .emission = look.air * 0.03f,
-                                       .alphaMode = AlphaMode::Blend});
+    auto air = Material::Create({.name = "air",
+                                 .baseColour = look.air,
+                                 .specular = 0.0f,
+                                 .emission = look.air * 0.03f,
+                                 .alphaMode = AlphaMode::Blend});
     air->shaders.surface = "shaders/materials/atmosphere.surface.glsl";
     air->parameters[0].x = 1.0f / (1.0f + look.airDepth);
     return air;

@@ -18,12 +18,12 @@ MeshPtr SheetFor(const WaterLook& look) {
 
 MaterialPtr MaterialFor(const WaterLook& look) {
     // Alpha is for the minimap, which draws it as it does glass.
-    const auto water = Material::Create({.name = "water",
-                                         .baseColour = look.deep,
-                                         .roughness = 0.07f,
-                                         .specular = 0.5f,
-                                         .alphaMode = AlphaMode::Blend,
-                                         .alpha = 0.85f});
+    auto water = Material::Create({.name = "water",
+                                   .baseColour = look.deep,
+                                   .roughness = 0.07f,
+                                   .specular = 0.5f,
+                                   .alphaMode = AlphaMode::Blend,
+                                   .alpha = 0.85f});
     water->parameters[0] = {-glm::log(glm::clamp(look.shallow, 1e-4f, 1.0f)) / look.clarity,
                             look.shore};
     water->parameters[1] = {look.steepness, look.waveLength, look.waveSpeed, look.foam};

@@ -31,12 +31,12 @@ SaucerStation::SaucerStation(const Terrain& valley, const Materials& materials,
       keys_(AddKeys(input)),
       flight_(Parked()),
       saucer_(Add("Saucer")),
-      spot_(saucer_.Add<LightNode>("Searchlight", Light::Spot({}, 2600.0f, 29.0f, 39.0f, 40.0f))),
+      spot_(saucer_.Add<LightNode>("Searchlight", Light::Spot({}, 1500.0f, 29.0f, 39.0f, 40.0f))),
       // Light thrown back by the mist, which picks the hull out from the mountains behind it.
       backscatter_(saucer_.Add<LightNode>("Backscatter", Light::Point({}, 32.0f, 9.0f))) {
     input.Add({"saucer-park", {"P"}, "Park the saucer", [this] { flight_ = Parked(); }});
     spot_.SetPosition(kUp * -1.25f).SetRotation(Facing(-kUp));
-    spot_.light.beam = 0.0045f;
+    spot_.light.beam = 0.0075f;
     backscatter_.SetPosition(kUp * -4.5f);
     saucer_.Add<LightNode>("Cabin light", Light::Point({0.8f, 1.0f, 0.9f}, 5.0f, 3.5f))
         .SetPosition({0.0f, 2.2f, -1.2f});
