@@ -3,6 +3,7 @@
 #include "app/Stage.h"
 #include "app/commands/Commands.h"
 #include "app/commands/Json.h"
+#include "app/movie/Rehearsal.h"
 #include "nclgl/Stopwatch.h"
 #include "nclgl/gl/Driver.h"
 #include "nclgl/platform/HeadlessContext.h"
@@ -87,6 +88,7 @@ void RunBench(const App& app, const Options& options) {
 
     MeasureFrame(stage, options.size, options.time);
     const double firstImage = sinceStart.Seconds();
+    if (stage.film) Rehearsal().Continue(stage, options.size, INFINITY);
     for (int i = 0; i < kWarmUpFrames; ++i) MeasureFrame(stage, options.size, options.time);
     std::vector<Sample> samples;
     samples.reserve(static_cast<std::size_t>(options.frames));

@@ -22,7 +22,7 @@ def test_every_way_of_drawing_a_scene_agrees(scene):
 def test_every_camera_sees_something_lit():
     for scene in report("list")["scenes"]:
         for camera in scene["cameras"]:
-            picture = render(scene["name"], "--camera", camera, *SMALL_SHADOWS, size="96x54")
+            picture = render(scene["name"], "--camera", camera, "--quality", "low", size="96x54")
             assert (picture.max(axis=2) > 80).mean() > 0.03, camera
 
 

@@ -41,8 +41,7 @@ TEST_F(Obj, FilesAsPeopleSaveThemReadLikeCleanOnes) {
     for (const char* text :
          {"\xEF\xBB\xBFv 0 0 0\r\nv 1.5 0 0\r\nv 1.5 1 0\r\nv 0 1 0\r\nf 1 2 3 4",
           "v 0 0 0\rv 1.5 0 0\rv 1.5 1 0\rv 0 1 0\rf 1 2 3 4\r",
-          "# C:\\\n\n  v\t0\t0\t0 # o\nv 15E-1 0 0 \nv +1.5 1. 0\nv -0 1 .0\nf -4 -3 \\\n -2 -1 "
-          "#q\n",
+          "# C:\\\n\n  v\t0\t0\t0 #\nv 15E-1 0 0 \nv +1.5 1. 0\nv -0 1 .0\nf -4 -3 \\\n -2 -1 #q",
           "v 0,0 0,0 0,0\nv 1,5 0 0\nv 1,5 1 0\nv 0 1 0\nf 1 2 3 4\n",
           "f 1 2 3 4\nv 0 0 0\nv 1.5 0 0\nv 1.5 1 0\nv 0 1 0\n"}) {
         const MeshData mesh = LoadMesh(text);
