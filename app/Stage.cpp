@@ -78,7 +78,9 @@ void Stage::LoadScene(const App& app) {
 
 void Stage::CarryOn(const Stage& old, bool isSameScene) {
     settings.Adopt(old.settings);
-    renderer.SetView(old.renderer.ViewName());
+    // A view that a cue chose is left to the new film's cues.
+    if (old.options_.view || old.renderer.ViewName() != ViewSetBy(old.cues_))
+        renderer.SetView(old.renderer.ViewName());
     if (!isSameScene) return;
     options_ = old.options_;
     cameraIndex_ = old.cameraIndex_;

@@ -10,14 +10,6 @@ namespace orrery {
 
 namespace {
 
-std::string_view ViewSetBy(std::span<const Cue> cues) {
-    std::string_view view = Renderer::kFinalView;
-    for (const Cue& cue : cues) {
-        if (cue.view) view = *cue.view;
-    }
-    return view;
-}
-
 /// What stands for `--path` where it is not given.
 std::string UsualPath(const Scene& scene, const Options& options) {
     const bool isMovie = options.command == RunMovie;

@@ -16,4 +16,10 @@ inline float Anisotropy() {
     return gl::IsSoftwareDevice() ? 1.0f : 8.0f;
 }
 
+/// A software driver is never fluid above `low`, and would take many seconds of compiling to find
+/// that out.
+inline bool IsWorthTryingHigh() {
+    return !gl::IsSoftwareDevice();
+}
+
 }  // namespace orrery::device

@@ -33,7 +33,8 @@ def keys(entries: Entries) -> str:
 def reference(listing: dict[str, Entries]) -> str:
     parts = ["# Reference\n",
              "`orrery list` prints the same. `scripts/update-docs` writes this page from it.\n",
-             "## Keys\n", "Letters are named for their place on a US keyboard.\n",
+             "## Keys\n", "Letters are named for their place on a US keyboard. "
+             "A scene's own keys outrank these.\n",
              keys(listing["keys"]), "## Scenes\n"]
     for scene in listing["scenes"]:
         parts += [f"### {scene['name']}\n",

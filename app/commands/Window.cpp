@@ -5,6 +5,7 @@
 #include "nclgl/Stopwatch.h"
 #include "nclgl/gl/Driver.h"
 #include "nclgl/platform/Files.h"
+#include "nclgl/platform/Process.h"
 
 namespace orrery {
 namespace {
@@ -73,10 +74,12 @@ void Loop(LiveStage& live, Window& window) {
 
     std::string failure;
     Stopwatch clock;
-    for (double seconds = 0.0; !window.IsClosing() && !live.GetControls().wantsToQuit;
+    for (double seconds = 0.0;
+         !window.IsClosing() && !live.GetControls().wantsToQuit && !WasInterrupted();
          seconds = clock.Lap()) {
         if (const auto file = window.TakeDroppedFile()) live.Open(*file);
         live.Update(seconds, glm::max(window.SizeInPixels(), 1));
+        if (!live.GetControls().recorder.IsSaved()) CatchInterruptions();
         Stage& stage = live.GetStage();
         window.SetTitle("Orrery: " + stage.sceneName);
         window.SetFullScreen(*stage.window.fullScreen);

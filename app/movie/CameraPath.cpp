@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 namespace orrery {
 
@@ -10,6 +11,10 @@ namespace {
 /// The cubic that runs from 0 to `change`, with those slopes at its ends.
 glm::dvec4 Hermite(glm::dvec4 change, glm::dvec4 leaving, glm::dvec4 arriving, double t) {
     return t * (t * (3.0 - 2.0 * t) * change + (1.0 - t) * ((1.0 - t) * leaving - t * arriving));
+}
+
+bool IsVertical(glm::dvec3 way) {
+    return std::hypot(way.x, way.z) <= 1e-4 * std::abs(way.y);
 }
 
 glm::dvec4 ShortWayRound(glm::dvec4 turn) {
@@ -31,18 +36,48 @@ Camera CameraOf(glm::dvec3 eye, glm::vec4 look, double targetDistance) {
 CameraPath::CameraPath(std::vector<PathKey> keys, std::optional<double> duration, bool loops,
                        SceneNode& root)
     : keys_(std::move(keys)), loops_(loops), root_(&root) {
+    LengthenStills(duration);
+    if (loops) CloseLoop();
+    for (std::size_t leg = 0; leg + 1 < keys_.size(); ++leg)
+        lengths_.push_back(keys_[leg + 1].cut ? 0.0 : SpanOf(leg).Length());
+
+    // A wide turn with next to no travel is a turn on the spot, or it would be over in one frame.
+    const double total = std::accumulate(lengths_.begin(), lengths_.end(), 0.0);
+    for (std::size_t leg = 0; leg < lengths_.size(); ++leg) {
+        const bool isTiny = lengths_[leg] < 0.01 * total / static_cast<double>(lengths_.size());
+        if (isTiny && glm::length(glm::dvec2(TurnOf(leg))) > 30.0) lengths_[leg] = 0.0;
+    }
+    times_ = Timetable(keys_, lengths_, duration);
+}
+
+void CameraPath::LengthenStills(std::optional<double> duration) {
+    const bool hasSeam = !loops_ || keys_.front().cut;
+    for (std::size_t i = keys_.size(); i-- > 0 && keys_.size() > 1;) {
+        const bool isAlone = (i == 0 ? hasSeam : keys_[i].cut) &&
+                             (i + 1 == keys_.size() ? hasSeam : keys_[i + 1].cut);
+        if (!isAlone || keys_[i].hold > 0.0 || (duration && keys_[i].time >= duration)) continue;
+        PathKey end = keys_[i];
+        end.time.reset();
+        end.cut = false;
+        end.fade = 0.0;
+        keys_.insert(keys_.begin() + static_cast<std::ptrdiff_t>(i) + 1, std::move(end));
+    }
+}
+
+void CameraPath::CloseLoop() {
     const std::size_t last = keys_.size() - 1;
-    const bool isClosed = last > 0 && EyeOf(0) == EyeOf(last) && TargetOf(0) == TargetOf(last);
-    if (loops && !isClosed) {
-        PathKey closing = keys_.front();
+    PathKey closing = keys_.front();
+    if (last > 0 && !closing.cut && EyeOf(0) == EyeOf(last) && TargetOf(0) == TargetOf(last)) {
+        keys_[last].fov = closing.fov;
+        keys_[last].roll = closing.roll;
+    } else {
         closing.time.reset();
         closing.ease = closing.Rests();
         closing.hold = 0.0;
+        closing.where += ": on the loop's way back";
         keys_.push_back(std::move(closing));
     }
-    for (std::size_t leg = 0; leg + 1 < keys_.size(); ++leg)
-        lengths_.push_back(keys_[leg + 1].cut ? 0.0 : SpanOf(leg).Length());
-    times_ = Timetable(keys_, lengths_, duration);
+    keys_.front().fade = keys_.back().fade = std::max(keys_.front().fade, keys_.back().fade);
 }
 
 CameraPath CameraPath::Turntable(const Camera& start, double seconds, SceneNode& root) {
@@ -151,10 +186,12 @@ glm::dvec3 CameraPath::EyeOn(std::size_t leg, double share) const {
 
 glm::dvec4 CameraPath::LookOf(std::size_t key, glm::dvec3 from) const {
     const glm::dvec3 way = TargetOf(key) - from;
-    const double level = std::hypot(way.x, way.z);
-    const double yaw = level > 0.0 ? std::atan2(-way.x, -way.z) : 0.0;
-    return {glm::degrees(yaw), glm::degrees(std::atan2(way.y, level)), keys_[key].roll,
-            keys_[key].fov};
+    // Straight up or down has no heading of its own, so it keeps that of a neighbour.
+    const std::size_t neighbour = LegInto(key).value_or(LegOutOf(key).value_or(key - 1) + 1);
+    const glm::dvec3 heading = IsVertical(way) ? TargetOf(neighbour) - EyeOf(neighbour) : way;
+    const double yaw = IsVertical(heading) ? 0.0 : std::atan2(-heading.x, -heading.z);
+    return {glm::degrees(yaw), glm::degrees(std::atan2(way.y, std::hypot(way.x, way.z))),
+            keys_[key].roll, keys_[key].fov};
 }
 
 glm::dvec4 CameraPath::TurnOf(std::size_t leg) const {
@@ -177,6 +214,9 @@ glm::dvec4 CameraPath::TurnRateAt(std::size_t key) const {
 }
 
 bool CameraPath::IsLockedOn(std::size_t leg) const {
+    // Passing straight over the target would turn the picture upside down at a stroke.
+    if (IsVertical(TargetOf(leg) - EyeOf(leg)) || IsVertical(TargetOf(leg + 1) - EyeOf(leg + 1)))
+        return false;
     return keys_[leg].follow == keys_[leg + 1].follow && keys_[leg].target == keys_[leg + 1].target;
 }
 

@@ -30,6 +30,11 @@ public:
     double SecondsToCut(double time) const;
 
 private:
+    /// Gives a shot of one key, with no hold, a leg on the spot, so that it gets a share of the
+    /// time.
+    void LengthenStills(std::optional<double> duration);
+    void CloseLoop();
+
     /// The legs that meet at a key, unless a cut or an end of the path is there.
     std::optional<std::size_t> LegInto(std::size_t key) const;
     std::optional<std::size_t> LegOutOf(std::size_t key) const;

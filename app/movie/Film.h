@@ -16,6 +16,9 @@ struct Cue {
     bool waits = false;  ///< The window stops here until a key is pressed.
 };
 
+/// The view that is on show once these have been reached.
+std::string_view ViewSetBy(std::span<const Cue> cues);
+
 /// A camera's path and the cues along it. All that it shows is a function of time.
 struct Film {
     CameraPath path;

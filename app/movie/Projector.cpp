@@ -59,9 +59,11 @@ const Film* Projector::Showing() const {
 }
 
 void Projector::Resume() {
-    preview_.reset();
     const Film& film = stage_.film.value();
-    if (state_.position >= film.path.Duration()) state_.position = 0.0;
+    if (state_.position >= film.path.Duration() && !state_.isWaiting) state_.position = 0.0;
+    // Its shots were composed for the scene as it is at their own time.
+    if (state_.hasStarted && Showing() != &film) stage_.scene->UpdateScene(state_.position);
+    preview_.reset();
     if (!state_.hasStarted) state_.isWaiting = WaitsAt(film, state_.position);
     state_.isOnFilm = state_.hasStarted = true;
 }
@@ -135,6 +137,7 @@ void Projector::JumpToCue(bool forwards) {
         return;
     }
     const Film& film = *Showing();
+    state_.speed = std::abs(state_.speed);
     if (forwards && std::exchange(state_.isWaiting, false)) {
         state_.isPaused = false;
         return;
@@ -168,7 +171,7 @@ void Projector::Draw(Canvas& canvas) const {
     const Film* const film = Showing();
     if (!film) return;
     if (NeedsRehearsal()) {
-        if (rehearsal.HasBegun()) DrawProgress(canvas);
+        DrawProgress(canvas);
         return;
     }
     stage_.DrawOver(canvas, *film, Position());

@@ -9,7 +9,7 @@ namespace {
 
 std::vector<double> MomentsOf(const Film& film) {
     const double duration = film.path.Duration();
-    const int count = std::clamp(static_cast<int>(4.0 * duration), 1, 1000);
+    const int count = std::clamp(static_cast<int>(2.0 * duration), 1, 1000);
     std::vector<double> moments;
     for (const Cue& cue : film.cues) moments.push_back(cue.time);
     for (int i = 0; i < count; ++i) moments.push_back(duration * i / count);

@@ -10,8 +10,7 @@ class Rehearsal {
 public:
     /// Works for about that long, and leaves the stage as it was. `size` is the window's.
     void Continue(Stage& stage, glm::ivec2 size, double seconds);
-    bool HasBegun() const { return next_ > 0; }
-    bool IsOver() const { return HasBegun() && next_ == moments_.size(); }
+    bool IsOver() const { return next_ > 0 && next_ == moments_.size(); }
 
 private:
     std::vector<double> moments_;

@@ -42,8 +42,8 @@ Timetable::Timetable(std::span<const PathKey> keys, std::span<const double> leng
             keys[last].time.value_or(wanted ? *wanted - keys[last].hold : earliest + usual);
         if (due - earliest < (claimed > 0.0 ? kSlack : -kSlack)) {
             throw Error(
-                "{}: this key is due at {:g} s, but the times and holds before it take until {:g} "
-                "s",
+                "{}: there is no time to get to this key: it is due at {:g} s, and "
+                "the times and holds before it take until {:g} s",
                 keys[last].where, due, earliest);
         }
         for (; first < last; ++first) {

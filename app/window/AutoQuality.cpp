@@ -23,6 +23,12 @@ void AutoQuality::Govern(Settings& settings) {
     Apply();
 }
 
+void AutoQuality::Choose(Quality preset) {
+    preset_ = preset;
+    hasChosenPreset_ = true;
+    Apply();
+}
+
 void AutoQuality::OnFrame(double seconds) {
     recent_.push_back(seconds);
     if (recent_.size() < kFramesToJudge) return;

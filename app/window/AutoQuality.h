@@ -16,6 +16,8 @@ public:
     /// Takes how long the last frame was on screen.
     void OnFrame(double seconds);
 
+    /// Goes straight to a preset, without timing any frames.
+    void Choose(Quality preset);
     /// Whether it has timed enough frames to know which preset suits.
     bool HasChosenPreset() const { return hasChosenPreset_; }
 

@@ -8,6 +8,7 @@
 #include "nclgl/platform/FileWatch.h"
 #include "nclgl/platform/Files.h"
 #include "nclgl/scene/SceneInfo.h"
+#include "renderer/Device.h"
 
 namespace orrery {
 namespace {
@@ -91,11 +92,14 @@ void LiveStage::FinishLoad() {
 
 void LiveStage::KeepFluid(double seconds, glm::ivec2 size) {
     // A tour is rehearsed once the preset is known, and then keeps that preset.
-    constexpr double kSecondsAtATime = 0.7;
+    constexpr double kSecondsAtATime = 2.0;
+    if (quality_ && !quality_->HasChosenPreset() && !device::IsWorthTryingHigh())
+        quality_->Choose(Quality::Low);
+    if (seconds == 0.0) return;  // The first picture is not kept waiting.
     Projector& projector = controls_->GetProjector();
     if (projector.NeedsRehearsal() && (!quality_ || quality_->HasChosenPreset())) {
         projector.rehearsal.Continue(*stage_, size, kSecondsAtATime);
-    } else if (quality_ && seconds > 0.0) {
+    } else if (quality_) {
         quality_->holdsPreset = projector.Showing() && projector.rehearsal.IsOver();
         quality_->OnFrame(seconds);
     }

@@ -169,7 +169,7 @@ TEST_F(Paths, MistakesNameTheirLineAndCause) {
         {key + "holt = 1", R"(a.toml:4: unknown key "holt"; did you mean "hold"?)"},
         {key + "follow = 'rot'", R"(a.toml:4: unknown node "rot"; did you mean "root"?)"},
         {key + "[[key]]\neye = 0", "a.toml:4: the eye and the target are the same point"},
-        {key + "time = 3\n[[key]]\ntime = 2", "a.toml:6: this key is due at 2 s"},
+        {key + "time = 3\n[[key]]\ntime = 2", "a.toml:6: there is no time to get to this key"},
         {"duration = 2\n" + key + "hold = 5", "lasts until 5 s, but the duration is 2 s"},
         {key + "[[cue]]\ncaption = 'a'", R"(a.toml:4: a cue needs a "time")"},
         {key + "[[cue]]\ntime = 50", "a.toml:5: the path ends at 3 s"},
@@ -178,6 +178,34 @@ TEST_F(Paths, MistakesNameTheirLineAndCause) {
          R"(a.toml:6: unknown setting "shadow")"},
         {key + "[[cue]]\ntime = 1\nset.shadows = 7", "a.toml:6: shadows: unknown value"}};
     for (const auto& [text, message] : cases) EXPECT_THAT(ErrorIn(text), HasSubstr(message));
+}
+
+TEST_F(Paths, AwkwardKeysNeverSnapTheCameraRound) {
+    for (const char* keys :
+         {"key = [{eye = [8, 3, 0], target = 0}, {eye = [0, 10, 0], hold = 1}]",
+          "key = [{eye = [-5, 8, 0], target = 0}, {eye = [0, 8, 0]}, {eye = [5, 8, 0]}]",
+          "key = [{eye = [0, 2, 10], target = 0}, {eye = [0, 2, 6]}, {eye = [0, 2, 5.99], target = "
+          "9}]",
+          "loop = true\nkey = [{eye = 9, target = 0, fade = 1}, {eye = [8, 3, 0], fov = 20}, {eye "
+          "= 9}]"}) {
+        const CameraPath path = Load(std::string("duration = 6\n") + keys).path;
+        for (int i = 0; i < 700; ++i) {
+            const Camera before = path.At(i * 0.01);
+            const Camera after = path.At((i + 1) * 0.01);
+            ASSERT_GT(std::abs(glm::dot(before.orientation, after.orientation)), 0.9995f) << keys;
+            ASSERT_NEAR(before.lens.fov, after.lens.fov, 1.0f) << keys;
+            ASSERT_NEAR(path.Brightness(i * 0.01), path.Brightness((i + 1) * 0.01), 0.05f) << keys;
+        }
+    }
+}
+
+TEST_F(Paths, StillShotsShareTheTime) {
+    const CameraPath path = Load(
+                                "duration = 6\nkey = [{eye = 1, target = 0}, {cut = true, eye = "
+                                "2}, {cut = true, eye = 3}]")
+                                .path;
+    for (const glm::vec2 moment : {glm::vec2(0, 1), {1.9, 1}, {2, 2}, {3.9, 2}, {4, 3}, {6, 3}})
+        EXPECT_EQ(path.At(moment.x).position.x, moment.y);
 }
 
 }  // namespace

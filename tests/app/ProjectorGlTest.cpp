@@ -88,6 +88,20 @@ TEST_F(Talk, MovingTakesOverWithoutAJoltAndAKeyGlidesBack) {
         Near(controls.GetCamera().position, {taken + 1.5f + 1.0f / 64, 0.0f, 9.0f}, 0.001f));
 }
 
+TEST_F(Talk, AnEditedCueTakesEffectWhereTheTalkStands) {
+    Run(4.0);
+    const Options options = OptionsFor(scratch);
+    scratch.Write("talk.toml",
+                  "duration = 20\nkey = {eye = 9, target = 0}\ncue = {time = 5, view = 'normal'}");
+    Stage reloaded(app, options);
+    Controls next(reloaded);
+    reloaded.CarryOn(stage, true);
+    next.CarryOn(controls);
+    next.Advance(0.0, {16, 16});
+    EXPECT_EQ(next.GetProjector().Position(), 3.0);
+    EXPECT_EQ(reloaded.renderer.ViewName(), "final");
+}
+
 TEST(Rehearsal, LeavesNoShaderToCompileDuringTheBuiltInFilms) {
     const auto programs = [] {
         int count = 0;

@@ -1,3 +1,4 @@
+import signal
 import subprocess
 from pathlib import Path
 
@@ -122,7 +123,9 @@ def test_dropped_keys_are_previewed_and_saved_beside_an_older_path():
         wait_for(lambda: app.value("--eye") == pytest.approx(second), "the end of the preview")
         app.do("key", "F8")
         assert app.line(app.process.stderr).endswith("path-002.toml")
-        app.do("key", "Return", "Escape")
+        app.do("key", "Return")
+        app.settle()
+        app.process.send_signal(signal.SIGINT)
         assert app.process.wait(PATIENCE) == 0
     assert Path("path-001.toml").read_text() == "precious"
     assert Path("path-003.toml").read_text().count("[[key]]") == 3
