@@ -1,5 +1,5 @@
 orrery_layer(app ABOVE nclgl renderer scenes)
-target_link_libraries(orrery_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(orrery_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::imgui)
 set_source_files_properties(CommandLine.cpp commands/Movie.cpp PROPERTIES
     COMPILE_DEFINITIONS ORRERY_VERSION="${PROJECT_VERSION}")
 

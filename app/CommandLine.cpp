@@ -20,7 +20,11 @@ enum Takes : unsigned {
     kFrames = 8,
     kJson = 16,
     kMovie = 32,
-    kScreen = 64
+    kScreen = 64,
+    kDump = 128,
+    kPixel = 256,
+    kReport = 512,
+    kCapture = 1024
 };
 
 struct Command {
@@ -32,15 +36,20 @@ struct Command {
 
 constexpr Command kWindow{"", RunWindow, kPose | kPicture | kScreen,
                           "Opens SCENE in a window, or writes a still if there is no display."};
-constexpr std::array<Command, 5> kCommands{{
+constexpr std::array<Command, 8> kCommands{{
     {"list", RunList, kJson, "Lists scenes, settings, views, cameras and keys."},
-    {"render", RunRender, kPose | kPicture | kOutput | kJson,
+    {"render", RunRender, kPose | kPicture | kOutput | kDump | kJson,
      "Writes one frame as PNG, JPEG or EXR."},
     {"info", RunInfo, kPose | kJson, "Says what is in a scene. Needs no OpenGL."},
     {"bench", RunBench, kPose | kPicture | kOutput | kFrames | kJson,
      "Measures median frame and pass times."},
     {"movie", RunMovie, kPose | kPicture | kMovie | kJson,
      "Writes a film as MP4, WebM, GIF or numbered pictures."},
+    {"explain", RunExplain, kPose | kPicture | kPixel | kJson, "Says why a pixel has its colour."},
+    {"report", RunReport, kPose | kPicture | kReport | kJson,
+     "Writes the frame, pass by pass, as one web page."},
+    {"capture", RunCapture, kPose | kPicture | kCapture | kJson,
+     "Writes a RenderDoc capture of one frame."},
 }};
 
 using Text = const std::string&;
@@ -64,8 +73,10 @@ struct OptionAdder {
 
 void AddMovieOptions(const OptionAdder& add, Options& options) {
     add(kMovie, "-o,--output", "FILE",
-        "The .mp4, .webm or .gif to write, or a pattern such as f%05d.png",
-        [&](Text text) { options.output = ParseOutputPath(text, true); });
+        "The .mp4, .webm or .gif to write, or a pattern such as f%05d.png", [&](Text text) {
+            options.output = ParseOutputPath(
+                text, "film", {".mp4", ".webm", ".gif", ".png", ".jpg", ".jpeg", ".exr"});
+        });
     add(kPicture, "--path", "FILE", "A path file, one of the scene's films, turntable or none",
         [&](Text text) { options.path = text; });
     add(kMovie, "--fps", "N", "Frames a second (30)",
@@ -98,14 +109,31 @@ void AddMovieOptions(const OptionAdder& add, Options& options) {
         });
 }
 
+void AddInspectionOptions(const OptionAdder& add, Options& options) {
+    add(kDump, "--dump", "FOLDER", "Write every target there, as PNG and EXR",
+        [&](Text text) { options.dump = text; });
+    add(kPixel, "--pixel", "X,Y", "Counting from 0,0 at the top left; may be repeated",
+        [&](Text text) { options.pixels.push_back(ParsePixel(text)); });
+    add(kReport, "-o,--output", "FILE", "The .html to write", [&](Text text) {
+        options.output = ParseOutputPath(text, "report", {".html", ".htm"});
+    });
+    add(kCapture, "-o,--output", "FILE", "The .rdc to write",
+        [&](Text text) { options.output = ParseOutputPath(text, "capture", {".rdc"}); });
+    if ((add.command.takes & kScreen) != 0)
+        add.parser.add_flag("--renderdoc", options.renderDoc,
+                            "Load RenderDoc, so that F9 captures the live frame");
+}
+
 void AddOptions(CLI::App& parser, const Command& command, Options& options) {
     const OptionAdder add{parser, command};
     const bool isWindow = &command == &kWindow;
     parser.add_option("SCENE", options.scene, "A built-in scene, a .toml scene file or a model")
         ->type_name("");
-    add(kOutput, "-o,--output", "FILE", "The .png, .jpg or .exr to write",
-        [&](Text text) { options.output = ParseOutputPath(text, false); });
+    add(kOutput, "-o,--output", "FILE", "The .png, .jpg or .exr to write", [&](Text text) {
+        options.output = ParseOutputPath(text, "image", {".png", ".jpg", ".jpeg", ".exr"});
+    });
     AddMovieOptions(add, options);
+    AddInspectionOptions(add, options);
     add(kFrames, "--frames", "N", "How many frames to time (30)", [&](Text text) {
         options.frames = static_cast<int>(ParseWholeOption("--frames", text, 1, 1'000'000));
     });
@@ -140,7 +168,7 @@ void AddOptions(CLI::App& parser, const Command& command, Options& options) {
 std::string Footer() {
     std::string footer = "Commands, each with its own --help:\n";
     for (const Command& command : kCommands) {
-        footer += fmt::format("  orrery {:<8}{}\n", command.name, command.help);
+        footer += fmt::format("  orrery {:<9}{}\n", command.name, command.help);
     }
     return footer +
            "\nExamples:\n  orrery lights --set count=4000\n  orrery render ship.glb -o normals.png "
@@ -166,6 +194,24 @@ std::string Footer() {
         for (const std::string& name : option->get_lnames()) names.push_back("--" + name);
     }
     throw UsageError("{}", UnknownName("option", flag->substr(0, flag->find('=')), names));
+}
+
+void CheckComplete(const Command& command, const Options& options) {
+    using Need = std::pair<decltype(command.run), std::string_view>;
+    for (const auto& [run, example] : {Need{RunRender, "frame.png"},
+                                       {RunMovie, "film.mp4"},
+                                       {RunReport, "frame.html"},
+                                       {RunCapture, "frame.rdc"}}) {
+        if (command.run == run && options.output.empty() && options.dump.empty())
+            throw UsageError("{} needs a file to write, such as -o {}", command.name, example);
+    }
+    if (command.run == RunExplain && options.pixels.empty())
+        throw UsageError("explain needs a pixel, such as --pixel 640,360");
+    for (const glm::ivec2 pixel : options.pixels) {
+        if (pixel.x < options.size.x && pixel.y < options.size.y) continue;
+        throw UsageError("--pixel {},{} is outside the picture, which runs from 0,0 to {},{}",
+                         pixel.x, pixel.y, options.size.x - 1, options.size.y - 1);
+    }
 }
 
 }  // namespace
@@ -202,11 +248,7 @@ std::optional<Options> ParseCommandLine(std::vector<std::string> arguments) {
         throw UsageError("{}", error.what());
     }
     if (parser.remaining_size() > 0) RefuseExtra(parser, options, hasCommand);
-    if (command.run == RunRender && options.output.empty()) {
-        throw UsageError("render needs a file to write, such as -o frame.png");
-    }
-    if (command.run == RunMovie && options.output.empty())
-        throw UsageError("movie needs a file to write, such as -o film.mp4");
+    CheckComplete(command, options);
     return options;
 }
 

@@ -42,6 +42,14 @@ glm::vec3 ParsePointOption(std::string_view option, std::string_view text) {
     return {read(0), read(1), read(2)};
 }
 
+glm::ivec2 ParsePixel(std::string_view text) {
+    const std::vector<std::string_view> parts = Split(text, ',');
+    if (parts.size() != 2)
+        throw UsageError("--pixel takes two whole numbers, such as 640,360, not \"{}\"", text);
+    return {ParseWholeOption("each part of --pixel", parts[0], 0, kLongestImageSide - 1),
+            ParseWholeOption("each part of --pixel", parts[1], 0, kLongestImageSide - 1)};
+}
+
 glm::ivec2 ParseSize(std::string_view text) {
     constexpr int kMostPixels = 8192 * 8192;
     const std::string lower = LowerCase(text);
@@ -100,14 +108,12 @@ std::pair<int, int> ParseShard(std::string_view text) {
     return {ParseWholeOption("the I of --shard I/N", parts[0], 0, count - 1), count};
 }
 
-std::filesystem::path ParseOutputPath(std::string_view text, bool allowVideo) {
+std::filesystem::path ParseOutputPath(std::string_view text, std::string_view noun,
+                                      const std::vector<std::string>& extensions) {
     std::filesystem::path file(text);
-    std::vector<std::string> extensions{".png", ".jpg", ".jpeg", ".exr"};
-    if (allowVideo) extensions.insert(extensions.begin(), {".mp4", ".webm", ".gif"});
     if (std::ranges::count(extensions, Extension(file)) == 0) {
-        throw UsageError(
-            "{}: {}", text,
-            UnknownName(allowVideo ? "film format" : "image format", Extension(file), extensions));
+        throw UsageError("{}: {}", text,
+                         UnknownName(fmt::format("{} format", noun), Extension(file), extensions));
     }
     if (file.has_parent_path() && !std::filesystem::is_directory(file.parent_path())) {
         throw Error("{}: cannot be written: there is no folder {}", text,

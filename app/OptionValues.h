@@ -11,6 +11,8 @@ std::uint64_t ParseWholeOption(std::string_view option, std::string_view text, s
                                std::uint64_t max);
 /// `X,Y,Z`.
 glm::vec3 ParsePointOption(std::string_view option, std::string_view text);
+/// `X,Y`.
+glm::ivec2 ParsePixel(std::string_view text);
 /// `WxH`.
 glm::ivec2 ParseSize(std::string_view text);
 /// Nothing for `auto`.
@@ -21,7 +23,8 @@ std::pair<std::string, std::string> ParseAssignment(std::string_view text);
 std::pair<int, int> ParseFrameRange(std::string_view text);
 /// `I/N`.
 std::pair<int, int> ParseShard(std::string_view text);
-/// An image or a video, in a folder that exists; a missing folder is an Error.
-std::filesystem::path ParseOutputPath(std::string_view text, bool allowVideo);
+/// A file of one of those kinds, in a folder that exists; a missing folder is an Error.
+std::filesystem::path ParseOutputPath(std::string_view text, std::string_view noun,
+                                      const std::vector<std::string>& extensions);
 
 }  // namespace orrery

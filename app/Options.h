@@ -34,6 +34,9 @@ struct Options {
     std::optional<int> monitor;
     int frames = 30;
     bool json = false;
+    bool renderDoc = false;
+    std::filesystem::path dump;
+    std::vector<glm::ivec2> pixels;  ///< For `explain`, from the top left.
 
     // For `movie`.
     double fps = 30.0;

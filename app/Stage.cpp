@@ -2,15 +2,11 @@
 
 #include <algorithm>
 
-#include "app/CommandLine.h"
 #include "app/ProgressPrinter.h"
-#include "app/commands/Commands.h"
 #include "nclgl/Error.h"
 #include "nclgl/assets/ImageFile.h"
 #include "nclgl/assets/SkyFile.h"
 #include "nclgl/platform/Files.h"
-#include "scenes/file/ModelViewer.h"
-#include "scenes/file/SceneFile.h"
 
 namespace orrery {
 
@@ -30,15 +26,13 @@ Stage::Stage(const App& app, const Options& options) : options_(options) {
     ApplyQuality(settings, options.quality.value_or(Quality::High));
     for (const auto& [key, value] : options.settings) settings.Set(key, value);
 
-    // A sky of true radiance has its own sun.
-    if (options.sky && (Extension(*options.sky) == ".hdr" || Extension(*options.sky) == ".exr"))
-        settings.Set("default_lights", "off", Settings::Source::Preset);
-
     const ProgressPrinter progress;
-    LoadScene(app);
+    settings.InGroup("scene");
+    LoadScene(app, options.scene.empty() ? app.Scenes().front().name : options.scene);
+    scene->afterPose = [this] { edits.Apply(scene->Root()); };
     settings.CheckAllDeclared();
-    if (options.sky)
-        scene->environment = {.sky = LoadSky(*options.sky), .fog = scene->environment.fog};
+    if (options_.sky)
+        scene->environment = {.sky = LoadSky(*options_.sky), .fog = scene->environment.fog};
     renderer.LoadFiles();
     if (options.camera) ChooseCamera(*options.camera);
     scene->UpdateScene(0.0);  // A film's timing must not depend on where it is joined.
@@ -50,32 +44,6 @@ Stage::Stage(const App& app, const Options& options) : options_(options) {
     }
 }
 
-void Stage::LoadScene(const App& app) {
-    const SceneSetup setup{settings, input, options_.seed};
-    sceneName = options_.scene.empty() ? app.Scenes().front().name : options_.scene;
-    std::vector<std::string> names = CommandNames();
-    for (const SceneEntry& entry : app.Scenes()) {
-        if (entry.name == sceneName) {
-            scene = entry.make(setup);
-            return;
-        }
-        names.insert(names.begin(), entry.name);
-    }
-    const std::filesystem::path file(sceneName);
-    if (!file.has_extension() && !file.has_parent_path()) {
-        if (options_.command != RunWindow) names.resize(app.Scenes().size());
-        throw UsageError("{}",
-                         UnknownName(options_.command == RunWindow ? "scene or command" : "scene",
-                                     sceneName, names));
-    }
-    if (Extension(file) == ".toml") {
-        scene = std::make_unique<SceneFile>(setup, file, app.NodeTypes());
-    } else {
-        scene = std::make_unique<ModelViewer>(setup, file);
-    }
-    sceneName = file.filename().string();
-}
-
 void Stage::CarryOn(const Stage& old, bool isSameScene) {
     settings.Adopt(old.settings);
     // A view that a cue chose is left to the new film's cues.
@@ -83,6 +51,7 @@ void Stage::CarryOn(const Stage& old, bool isSameScene) {
         renderer.SetView(old.renderer.ViewName());
     if (!isSameScene) return;
     options_ = old.options_;
+    edits.CarryOn(scene->Root(), old.edits);
     cameraIndex_ = old.cameraIndex_;
     scene->UpdateScene(old.scene->Time());
 }

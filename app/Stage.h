@@ -4,6 +4,7 @@
 #include "app/Options.h"
 #include "app/movie/Film.h"
 #include "renderer/Renderer.h"
+#include "scenes/file/SceneEdits.h"
 
 namespace orrery {
 
@@ -58,24 +59,36 @@ public:
     /// Renders to PNG, JPEG or EXR, by the file's extension.
     void Save(const FrameData& frame, const std::filesystem::path& file,
               std::string_view comment = "");
+    /// Writes a scene file that gives this scene with its edits and the user's settings.
+    void SaveScene(const std::filesystem::path& file) const;
+    /// What gives this scene on the command line.
+    const std::string& SceneArgument() const {
+        return options_.scene.empty() ? sceneName : options_.scene;
+    }
+    const Options& GetOptions() const { return options_; }
 
     Settings settings;
     Input input;
     Renderer renderer{settings};
-    WindowSettings window{settings};
-    MovieSettings movie{settings};
+    WindowSettings window{settings.InGroup("window")};
+    MovieSettings movie{settings.InGroup("movie")};
     std::string sceneName;
     std::unique_ptr<Scene> scene;
+    SceneEdits edits;
     /// What a file is to follow, if anything. The window always has one, if only a turntable.
     std::optional<Film> film;
     bool opensOnFilm = false;
 
 private:
-    void LoadScene(const App& app);
+    void LoadScene(const App& app, const std::string& name);
+    void LoadEditedScene(const App& app, const std::filesystem::path& file,
+                         const TomlValue& source);
     void LoadFilm();
     Camera TurntableStart() const;
 
     Options options_;
+    std::string base_;  // The scene that the edits are made to.
+    Settings::Requests baseSettings_;
     std::size_t cameraIndex_ = 0;
     std::span<const Cue> cues_;
     double fileTime_ = 0.0;

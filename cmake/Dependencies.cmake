@@ -15,6 +15,7 @@ find_package(tomlplusplus REQUIRED)
 find_package(utf8cpp REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(draco REQUIRED IMPORTED_TARGET draco)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
@@ -24,6 +25,12 @@ add_library(orrery_tinygltf INTERFACE)
 target_include_directories(orrery_tinygltf SYSTEM INTERFACE ${ORRERY_TINYGLTF})
 target_compile_definitions(orrery_tinygltf
     INTERFACE TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
+
+# Likewise RenderDoc's; its library is looked for when a capture is asked for.
+find_path(ORRERY_RENDERDOC_HEADER renderdoc_app.h REQUIRED)
+add_library(orrery_renderdoc INTERFACE)
+target_include_directories(orrery_renderdoc SYSTEM INTERFACE ${ORRERY_RENDERDOC_HEADER})
+target_link_libraries(orrery_renderdoc INTERFACE ${CMAKE_DL_LIBS})
 
 # The OpenGL loader is generated from the registry that ships inside glad.
 find_program(ORRERY_GLAD glad REQUIRED)

@@ -1,5 +1,6 @@
 #include "nclgl/Text.h"
 
+#include <utf8.h>
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -51,6 +52,13 @@ std::string Wrap(std::string_view text, std::size_t width, std::size_t mostLines
         }
     }
     return wrapped;
+}
+
+std::string ValidUtf8(std::string_view text) {
+    // The space ends a sequence that is cut short, which the library would otherwise throw on.
+    std::string valid = utf8::replace_invalid(std::string(text) + ' ');
+    valid.pop_back();
+    return valid;
 }
 
 std::optional<double> ParseNumber(std::string_view text) {

@@ -21,6 +21,9 @@ std::vector<std::string_view> Words(std::string_view text);
 /// Breaks lines at spaces or slashes, to about `width` bytes. It drops any past `mostLines`.
 std::string Wrap(std::string_view text, std::size_t width, std::size_t mostLines);
 
+/// With U+FFFD in place of any bytes that are not UTF-8, as a name from a file may have.
+std::string ValidUtf8(std::string_view text);
+
 /// The finite number that the whole of `text` spells, whatever the locale.
 std::optional<double> ParseNumber(std::string_view text);
 

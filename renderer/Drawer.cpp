@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include <fmt/format.h>
+
 #include "nclgl/gl/Driver.h"
 #include "renderer/Blocks.h"
 
@@ -17,14 +19,28 @@ GLenum DrawMode(Topology topology) {
     return topology == Topology::Lines ? GL_LINES : GL_TRIANGLES;
 }
 
+/// A batch goes by its mesh and material, or by its node if that is all that it draws.
+gl::DebugGroup GroupFor(const Batch& batch, bool batching) {
+    const std::string& mesh = batch.node->GetMesh()->Data().name;
+    const std::string& material = batch.node->GetMaterial()->name;
+    if (!batching) return gl::DebugGroup(batch.node->Name());
+    fmt::memory_buffer name;
+    fmt::format_to(fmt::appender(name), "{} / {}", mesh.empty() ? batch.node->Name() : mesh,
+                   material.empty() ? "unnamed material" : std::string_view(material));
+    return gl::DebugGroup({name.data(), name.size()});
+}
+
 }  // namespace
 
 void Drawer::BeginFrame() {
     drawCalls_ = 0;
+    triangles_ = 0;
+    lastView_ = nullptr;
     assets_.ReleaseUnused();
 }
 
 void Drawer::UseView(const ViewData& view) {
+    lastView_ = &view;
     view_.UploadBlock(BlockFor(view, view.isMain ? subframe_ : 0));
     const auto& sky = view.frame->scene->environment.sky;
     if (view.frame->hasFog && sky) assets_.Bind(sky, glsl::skyMap);
@@ -47,8 +63,7 @@ void Drawer::Batches(const ViewData& view, std::span<const Batch> batches, gl::S
     GLintptr offset = 0;
     for (const Batch& batch : batches) {
         const Material& material = *batch.node->GetMaterial();
-        const gl::DebugGroup group(view.options.batching ? batch.node->GetMesh()->Data().name
-                                                         : batch.node->Name());
+        const gl::DebugGroup group = GroupFor(batch, view.options.batching);
         const gl::Variant shaped = BindGeometry(batch, variant.With("CLIP_PLANE", state.clipPlane),
                                                 view.frame->scene->Time());
         // Most shadow casters need nothing of their material, and so share one program.
@@ -66,6 +81,7 @@ void Drawer::Batches(const ViewData& view, std::span<const Batch> batches, gl::S
             state.cull = cull;
             state.clockwise = batch.mirrored;
             state.Apply();
+            if (onBatch) onBatch(batch);
             Elements(batch);
         };
         if (batch.doubleSided && material.IsTransparent() && oneSided != gl::Cull::Nothing) {
@@ -170,6 +186,7 @@ void Drawer::Elements(const MeshPtr& mesh, std::uint32_t firstInstance, std::siz
                                         static_cast<GLsizei>(indices), GL_UNSIGNED_INT, nullptr,
                                         static_cast<GLsizei>(count), firstInstance);
     ++drawCalls_;
+    triangles_ += mesh->TriangleCount() * count;
 }
 
 void Drawer::Vertices(std::size_t count) {
@@ -177,6 +194,7 @@ void Drawer::Vertices(std::size_t count) {
     noAttributes_.Bind();
     glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(count));
     ++drawCalls_;
+    triangles_ += count / 3;
 }
 
 }  // namespace orrery

@@ -37,9 +37,14 @@ public:
     void BeginFrame();
     /// Since BeginFrame.
     int DrawCalls() const { return drawCalls_; }
+    std::size_t Triangles() const { return triangles_; }
+    /// The last that UseView was given.
+    const ViewData* LastView() const { return lastView_; }
 
     /// True cuts each mesh down to a triangle, which is enough to make a driver finish its shader.
     bool isRehearsing = false;
+    /// If it is set, it is called before each draw that Batches makes.
+    std::function<void(const Batch&)> onBatch;
 
 private:
     void UploadMaterials(std::span<const Batch> batches);
@@ -60,7 +65,9 @@ private:
     std::map<const gl::Shader*, std::map<ShaderHooks, gl::Shader>> hooked_;
     std::vector<std::byte> materialBytes_;
     gl::VertexArray noAttributes_;
+    const ViewData* lastView_ = nullptr;
     int drawCalls_ = 0;
+    std::size_t triangles_ = 0;
     int subframe_ = 0;
 };
 

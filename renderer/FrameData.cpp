@@ -11,23 +11,30 @@ void ViewData::BuildFor(const ViewData& main, const View& from, glm::ivec2 pixel
     size = glm::max(pixels, 1);
     options = main.options;
     options.purpose = purpose;
+    if (this != &main) options.frozen.reset();
     draws.Build(frame->scene->Root(), view, Aspect(), options);
 }
 
 FrameBuilder::FrameBuilder(Settings& settings)
-    : culling_(settings.AddToggle("culling", true, "Skip what lies outside the view's frustum")),
+    : culling_(settings.InGroup("frame").AddToggle("culling", true,
+                                                   "Skip what lies outside the view's frustum")),
       batching_(settings.AddToggle(
           "batching", true,
           "Draw repeats of a mesh as instances; off gives each node a draw call")),
+      sorting_(settings.AddToggle("sorting", true, "Draw transparent surfaces from back to front")),
       particles_(settings.AddToggle("particles", true, "Draw particles")),
       detail_(settings.AddNumber("lod_error", 1.5, {0.0, 32.0},
                                  "The pixels by which distant terrain may be simplified")),
-      renderScale_(settings.AddNumber(
-          "render_scale", 1.0, {0.25, 2.0},
-          "The scene's resolution, relative to the picture's; 2 supersamples")) {}
+      renderScale_(
+          settings.AddNumber("render_scale", 1.0, {0.25, 2.0},
+                             "The scene's resolution, relative to the picture's; 2 supersamples")),
+      frozen_(settings.InGroup("lines").AddToggle(
+          "freeze_frustum", false,
+          "In the window, keep culling and detail as they are, while the camera flies on")) {}
 
 FrameData& FrameBuilder::Build(const Scene& scene, const Camera& camera, glm::ivec2 size,
-                               float pixelsPerPoint) {
+                               float pixelsPerPoint, std::optional<float> sinceLast) {
+    frame_.sinceLast = sinceLast;
     frame_.scene = &scene;
     frame_.size = size;
     frame_.poseSubframe = nullptr;
@@ -42,15 +49,19 @@ FrameData& FrameBuilder::Build(const Scene& scene, const Camera& camera, glm::iv
     for (std::size_t i = 0; i < views_.size(); ++i) {
         const glm::ivec4 pixels = ViewportPixels(views_[i].viewport, size);
         const glm::ivec2 scaled(glm::round(glm::vec2(pixels.z, pixels.w) * *renderScale_));
-        const Camera& eye = views_[i].camera;
+        ViewData& view = frame_.views[i];
+        const bool isFrozen = *frozen_ && sinceLast;
+        const Camera eye =
+            isFrozen ? view.options.frozen.value_or(views_[i].camera) : views_[i].camera;
         const float pixelAngle =
             2.0f * eye.lens.HalfHeightAt(1.0f) / static_cast<float>(std::max(scaled.y, 1));
-        ViewData& view = frame_.views[i];
         view.frame = &frame_;
         view.isMain = true;
         view.options = {.culling = *culling_,
                         .batching = *batching_,
                         .particles = *particles_,
+                        .sortsTransparent = *sorting_,
+                        .frozen = isFrozen ? std::optional(eye) : std::nullopt,
                         .detailEye = eye.position,
                         .detailAngle = eye.lens.IsOrthographic() ? 0.0f : *detail_ * pixelAngle};
         view.BuildFor(view, views_[i], scaled, DrawListOptions::Purpose::Picture);

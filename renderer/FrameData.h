@@ -56,16 +56,18 @@ public:
 
     /// The canvas is left empty. Throws Error if there are too many lights.
     FrameData& Build(const Scene& scene, const Camera& camera, glm::ivec2 size,
-                     float pixelsPerPoint);
+                     float pixelsPerPoint, std::optional<float> sinceLast);
 
 private:
     void GatherLights(const Scene& scene);
 
     Setting<bool> culling_;
     Setting<bool> batching_;
+    Setting<bool> sorting_;
     Setting<bool> particles_;
     Setting<float> detail_;
     Setting<float> renderScale_;
+    Setting<bool> frozen_;
     std::vector<View> views_;
     FrameData frame_;
 };

@@ -1,14 +1,27 @@
 #include "renderer/FrameGraph.h"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 
 #include "nclgl/Error.h"
 #include "nclgl/gl/Driver.h"
-#include "nclgl/gl/State.h"
+#include "nclgl/gl/Hooks.h"
 #include "renderer/Pass.h"
+#include "renderer/StepWatcher.h"
 
 namespace orrery {
+namespace {
+
+/// Clears the hooks however a step ends.
+struct HookScope {
+    HookScope() = default;
+    HookScope(const HookScope&) = delete;
+    HookScope& operator=(const HookScope&) = delete;
+    ~HookScope() { gl::hooks = {}; }
+};
+
+}  // namespace
 
 Step& Step::Read(unsigned unit, Target target) {
     if (target) inputs_.push_back({target, unit});
@@ -26,12 +39,13 @@ Step& Step::TestDepth(Target depth) {
 }
 
 Target Step::Write(const Output& output, glm::ivec2 size, GLenum otherFormat) {
-    const gl::TextureSpec spec{size, otherFormat == GL_NONE ? output.format : otherFormat};
+    const GLenum format = otherFormat == GL_NONE ? output.format : otherFormat;
+    const gl::TextureSpec spec{size, graph_.FormatFor(output, format)};
     return outputs_.emplace_back(graph_.AddResource({this, &output, spec}));
 }
 
 Target Step::WriteOver(const Output& output, Target source) {
-    if (graph_.At(source).spec.format != output.format) {
+    if (graph_.At(source).spec.format != graph_.FormatFor(output, output.format)) {
         throw Error("{}: cannot start from \"{}\", whose format differs", output.name,
                     graph_.At(source).output->name);
     }
@@ -58,6 +72,7 @@ Target Step::Prepare() {
 void FrameGraph::Begin() {
     steps_.clear();
     resources_.clear();
+    section_ = {};
 }
 
 Target FrameGraph::Find(const Output& output) const {
@@ -88,15 +103,36 @@ const gl::Texture& FrameGraph::Run(Target result) {
     }
     pool_.ReleaseUnused();
 
-    timer_.Begin();
-    for (const Step& step : steps_) {
-        if (step.needed_) Execute(step);
-    }
+    ExecuteAll();
     return *At(result).texture;
 }
 
+void FrameGraph::ExecuteAll() {
+    for (StepWatcher* watcher : watchers_) watcher->BeforeRun();
+    timer_.Begin();
+    std::optional<gl::DebugGroup> mirrorGroup;
+    std::optional<gl::DebugGroup> passGroup;
+    const Step* last = nullptr;
+    for (const Step& step : steps_) {
+        if (!step.needed_) continue;
+        if (!last || &last->pass_ != &step.pass_ || last->section_ != step.section_) {
+            passGroup.reset();
+            const bool isMirror = step.section_.phase == Section::Phase::Mirror;
+            if (!isMirror) mirrorGroup.reset();
+            if (isMirror && !mirrorGroup) mirrorGroup.emplace("mirror");
+            passGroup.emplace(step.pass_.Name());
+        }
+        last = &step;
+
+        const HookScope scope;
+        const auto goesOn = [&step](StepWatcher* watcher) { return watcher->Before(step); };
+        if (!std::ranges::all_of(watchers_, goesOn)) return;
+        Execute(step);
+        for (StepWatcher* watcher : watchers_) watcher->After(step);
+    }
+}
+
 void FrameGraph::Execute(const Step& step) {
-    const gl::DebugGroup group(step.pass_.Name());
     for (const Step::Input& input : step.inputs_) {
         if (input.unit) At(input.target).texture->Bind(*input.unit);
     }
@@ -123,7 +159,7 @@ void FrameGraph::BindOutputs(const Step& step) {
             continue;
         }
         const Resource& resource = At(target);
-        const bool isDepth = resource.spec.format == GL_DEPTH_COMPONENT32F;
+        const bool isDepth = IsDepthFormat(resource.spec.format);
         (isDepth ? attachments.depth : attachments.colours.at(colours++)) = resource.texture;
         if (resource.source) resource.texture->CopyFrom(*At(resource.source).texture);
     }
@@ -139,6 +175,11 @@ void FrameGraph::BindOutputs(const Step& step) {
         if (target && !At(target).source && At(target).isFresh)
             glClearBufferfv(isDepth ? GL_DEPTH : GL_COLOR, slot, kZero.data());
     }
+}
+
+GLenum FrameGraph::FormatFor(const Output& output, GLenum format) const {
+    for (const StepWatcher* watcher : watchers_) format = watcher->FormatFor(output, format);
+    return format;
 }
 
 Target FrameGraph::AddResource(const Resource& resource) {

@@ -13,11 +13,33 @@ namespace orrery {
 
 class FrameGraph;
 class Pass;
+class StepWatcher;
+struct ViewData;
+
+/// The part of the frame that a step belongs to.
+struct Section {
+    enum class Phase {
+        Radiance,  ///< Up to the picture that an EXR holds.
+        Mirror,    ///< The same passes, for an image in water.
+        Display,   ///< From the lens on.
+    };
+
+    Phase phase = Phase::Display;
+    const ViewData* view = nullptr;  ///< One that the scene lists; null for the whole frame.
+
+    bool operator==(const Section&) const = default;
+};
 
 /// One framebuffer's worth of drawing: what it reads, what it writes, and how.
 class Step {
 public:
-    Step(FrameGraph& graph, const Pass& pass) : graph_(graph), pass_(pass) {}
+    struct Input {
+        Target target;
+        std::optional<unsigned> unit;
+    };
+
+    Step(FrameGraph& graph, const Pass& pass, Section section)
+        : graph_(graph), pass_(pass), section_(section) {}
 
     /// Binds `target` to a texture unit of shaders/lib/bindings.h while this step draws.
     Step& Read(unsigned unit, Target target);
@@ -48,16 +70,19 @@ public:
     /// Called later, if anything reads what this step writes, with its framebuffer bound.
     void Draw(std::function<void()> draw) { draw_ = std::move(draw); }
 
+    const Pass& GetPass() const { return pass_; }
+    const Section& GetSection() const { return section_; }
+    const std::vector<Input>& Inputs() const { return inputs_; }
+    /// With an empty one for each that WriteIf left out.
+    const std::vector<Target>& Outputs() const { return outputs_; }
+    bool IsNeeded() const { return needed_; }
+
 private:
     friend class FrameGraph;
 
-    struct Input {
-        Target target;
-        std::optional<unsigned> unit;
-    };
-
     FrameGraph& graph_;
     const Pass& pass_;
+    Section section_;
     std::vector<Input> inputs_;
     std::vector<Target> outputs_;
     Target testedDepth_;
@@ -72,7 +97,9 @@ class FrameGraph {
 public:
     /// Forgets the last frame's steps.
     void Begin();
-    Step& AddStep(const Pass& pass) { return steps_.emplace_back(*this, pass); }
+    /// For the steps that are added from now on.
+    void SetSection(Section section) { section_ = section; }
+    Step& AddStep(const Pass& pass) { return steps_.emplace_back(*this, pass, section_); }
     /// The last target that this frame has made from `output`; empty if there is none.
     Target Find(const Output& output) const;
 
@@ -87,6 +114,13 @@ public:
     /// Whether a kept target has only just been made, and so is all zero.
     bool IsFresh(Target target) { return At(target).isFresh; }
 
+    // For a StepWatcher:
+
+    const std::deque<Step>& Steps() const { return steps_; }
+    const Step& MakerOf(Target target) { return *At(target).maker; }
+    /// Null for what a step prepares by itself.
+    const Output* OutputOf(Target target) { return At(target).output; }
+
     /// While it is on, Run measures each pass.
     void SetTiming(bool on) { timer_.SetEnabled(on); }
     /// The passes that the last Run timed. It stalls until the GPU has finished them.
@@ -96,6 +130,7 @@ public:
 
 private:
     friend class Step;
+    friend class StepWatcher;
 
     struct Resource {
         Step* maker;
@@ -111,10 +146,14 @@ private:
     Target AddResource(const Resource& resource);
     Resource& At(Target target);
     void BindOutputs(const Step& step);
+    void ExecuteAll();
     void Execute(const Step& step);
+    GLenum FormatFor(const Output& output, GLenum format) const;
 
     std::deque<Step> steps_;
     std::vector<Resource> resources_;
+    Section section_;
+    std::vector<StepWatcher*> watchers_;
     TargetPool pool_;
     PassTimer timer_;
 };

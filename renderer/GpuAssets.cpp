@@ -56,7 +56,9 @@ void GpuAssets::Bind(const TextureMap& map, bool isColour, GLuint unit) {
         texture.GenerateMips();
     }
     texture.Bind(unit);
-    glBindSampler(unit, SamplerFor(map.sampling));
+    Sampling sampling = map.sampling;
+    sampling.mipmapped &= usesMipmaps;
+    glBindSampler(unit, SamplerFor(sampling));
 }
 
 void GpuAssets::Bind(const std::shared_ptr<const CubeMap>& sky, GLuint unit) {

@@ -28,6 +28,8 @@ public:
 
     void ReleaseUnused();
 
+    bool usesMipmaps = true;
+
 private:
     struct GpuMesh {
         gl::VertexArray vertexArray;

@@ -25,9 +25,10 @@ glm::vec3 WhiteBalanceGain(float kelvin) {
 }  // namespace
 
 Grading::Grading(Settings& settings)
-    : on_(settings.AddToggle(
-          "colour_correction", true,
-          "Apply exposure, grading and the tone mapper; off shows radiance clamped at 1 cd/m²")),
+    : on_(settings.InGroup("colour-correction")
+              .AddToggle("colour_correction", true,
+                         "Apply exposure, grading and the tone mapper; off shows radiance clamped "
+                         "at 1 cd/m²")),
       exposure_(
           settings.AddNumber("exposure", 0.0, {-24.0, 24.0},
                              "Brightness in stops; at 0, 1 cd/m² is white before tone mapping")),

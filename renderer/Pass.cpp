@@ -7,6 +7,7 @@
 namespace orrery {
 
 Pass::Pass(PassContext& context, PassInfo info) : context_(context), info_(std::move(info)) {
+    context.settings.InGroup(info_.name);
     if (const auto& toggle = info_.toggle) {
         on_ = context.settings.AddToggle(toggle->key, toggle->initial, toggle->help);
     }

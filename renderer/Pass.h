@@ -18,6 +18,12 @@ struct PassContext {
     Drawer drawer;
     std::vector<const Pass*> passes;  ///< In the order in which they were made.
     const Output* viewed = nullptr;   ///< What `--view` has chosen, if anything.
+    /// While the frame is being looked into, passes are not fused.
+    bool isDissected = false;
+    int cachesForgotten = 0;
+
+    /// A pass that keeps a result between frames draws it again when this changes.
+    int Revision() const { return gl::Shader::Revision() + cachesForgotten; }
 };
 
 struct PassInfo {

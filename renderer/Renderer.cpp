@@ -22,26 +22,32 @@ Renderer::LitView Renderer::AddLit(const ViewData& view, const LightListsPass::I
     image = fog_.Add(view, image, surfaces.depth);
     image = transparent_.Add(view, {image, surfaces.depth, lighting});
     image = particles_.Add(view, {image, surfaces.depth, lighting});
-    return {surfaces, beams_.Add(view, {image, surfaces.depth, lighting})};
+    return {surfaces, lighting, beams_.Add(view, {image, surfaces.depth, lighting})};
 }
 
 Renderer::LitView Renderer::AddRadiance(const ViewData& view) {
+    context_.graph.SetSection({Section::Phase::Radiance, &view});
     const LightListsPass::Inputs light{shadow_.Add(view), ambient_.Add(*view.frame)};
     ambient_.AddPicture(view, light.ambient);
+    context_.graph.SetSection({Section::Phase::Mirror, &view});
     const Mirrors mirrors = water_.AddMirrors(
         view, [&](const ViewData& mirrored) { return AddLit(mirrored, light, {}).radiance; });
-    const auto [surfaces, lit] = AddLit(view, light, mirrors);
+    context_.graph.SetSection({Section::Phase::Radiance, &view});
+    const auto [surfaces, lighting, lit] = AddLit(view, light, mirrors);
     const Target image = AddCustom(CustomPass::Stage::Radiance, {view, surfaces, lit});
-    return {surfaces, taa_.Add(view, surfaces, image)};
+    return {surfaces, lighting, taa_.Add(view, surfaces, image)};
 }
 
 Target Renderer::AddView(const ViewData& view) {
-    const auto [surfaces, radiance] = AddRadiance(view);
+    const auto [surfaces, lighting, radiance] = AddRadiance(view);
+    context_.graph.SetSection({Section::Phase::Display, &view});
     Target image = depthOfField_.Add(view, radiance, surfaces.depth);
     image = flare_.Add(view, image, surfaces.depth);
     image = colourCorrection_.Add({image, bloom_.Add(image), meter_.Add(view, radiance)});
     image = fxaa_.Add(image);
-    return AddCustom(CustomPass::Stage::Display, {view, surfaces, image});
+    image = AddCustom(CustomPass::Stage::Display, {view, surfaces, image});
+    image = falseColour_.Add(view, {image, surfaces.depth, lighting});
+    return lines_.Add(view, surfaces, image);
 }
 
 Target Renderer::AddPicture(const FrameData& frame) {
@@ -49,6 +55,7 @@ Target Renderer::AddPicture(const FrameData& frame) {
     for (const ViewData& view : frame.views) {
         image = compose_.Add(view, {AddView(view), image, kDisplayFormat});
     }
+    context_.graph.SetSection({});
     image = blur_.Add(image);
     return minimap_.Add(frame, {image, ambient_.Add(frame)});
 }
@@ -56,6 +63,7 @@ Target Renderer::AddPicture(const FrameData& frame) {
 const gl::Texture& Renderer::RenderScene(const FrameData& frame) {
     Begin(frame, true);
     Target image = AddPicture(frame);
+    if (context_.isDissected) context_.graph.Require(image);  // Whatever the view.
     if (!hud_.IsViewed()) image = view_.AddForTheEye(frame, image);
     return context_.graph.Run(hud_.Add(frame, image));
 }
@@ -115,8 +123,8 @@ void Renderer::Begin(const FrameData& frame, bool forTheEye) {
 
 FrameData& Renderer::Prepare(const Scene& scene, const Camera& camera, glm::ivec2 size,
                              float pixelsPerPoint, std::optional<float> sinceLast) {
-    FrameData& frame = frames_.Build(scene, camera, size, pixelsPerPoint);
-    frame.sinceLast = sinceLast;
+    lessons_.Update();
+    FrameData& frame = frames_.Build(scene, camera, size, pixelsPerPoint, sinceLast);
     frame.hasFog = fog_.IsOn() && scene.environment.fog.Exists();
     const bool tracked = sinceLast && (taa_.IsActive() || ViewName() == "motion");
     for (ViewData& view : frame.views) {
@@ -127,6 +135,7 @@ FrameData& Renderer::Prepare(const Scene& scene, const Camera& camera, glm::ivec
         }
     }
     if (context_.viewed ? hud_.IsViewed() : hud_.IsOn()) scene.DrawHud(frame.canvas);
+    if (!context_.viewed) falseColour_.DrawLegend(frame.canvas);
     return frame;
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "renderer/CustomPass.h"
+#include "renderer/inspect/Lessons.h"
 #include "renderer/passes/AmbientPass.h"
 #include "renderer/passes/BeamsPass.h"
 #include "renderer/passes/BloomPass.h"
@@ -11,11 +12,13 @@
 #include "renderer/passes/CombinePass.h"
 #include "renderer/passes/ComposePass.h"
 #include "renderer/passes/DepthOfFieldPass.h"
+#include "renderer/passes/FalseColourPass.h"
 #include "renderer/passes/FlarePass.h"
 #include "renderer/passes/FogPass.h"
 #include "renderer/passes/FusedPass.h"
 #include "renderer/passes/FxaaPass.h"
 #include "renderer/passes/HudPass.h"
+#include "renderer/passes/LinesPass.h"
 #include "renderer/passes/MeterPass.h"
 #include "renderer/passes/MinimapPass.h"
 #include "renderer/passes/OcclusionPass.h"
@@ -69,13 +72,21 @@ public:
     /// Compiles what RenderScene would need, by drawing only one triangle of each mesh.
     void Rehearse(const FrameData& frame);
 
+    /// Makes the next frame draw all that is kept between frames, such as shadow maps.
+    void ForgetCaches() { ++context_.cachesForgotten; }
+
     FrameGraph& Graph() { return context_.graph; }
     /// In the last frame.
     int DrawCalls() const { return context_.drawer.DrawCalls(); }
 
 private:
+    friend class FrameRecorder;
+    friend class PixelProbe;
+    friend class TargetReader;
+
     struct LitView {
         GBuffer surfaces;
+        Lighting lighting;
         Target radiance;
     };
 
@@ -115,11 +126,14 @@ private:
     MeterPass meter_{context_};
     ColourCorrectionPass colourCorrection_{context_, grading_};
     FxaaPass fxaa_{context_, taa_.Method()};
+    FalseColourPass falseColour_{context_};
+    LinesPass lines_{context_};
     ComposePass compose_{context_};
     BlurPass blur_{context_};
     MinimapPass minimap_{context_, lightLists_, grading_};
     ViewPass view_{context_, grading_};
     HudPass hud_{context_};
+    Lessons lessons_{context_};
     std::vector<std::unique_ptr<CustomPass>> custom_;
 };
 

@@ -27,6 +27,11 @@ enum class Encoding {
 inline constexpr GLenum kHdrFormat = GL_RGBA16F;
 inline constexpr GLenum kDisplayFormat = GL_SRGB8_ALPHA8;
 
+constexpr bool IsDepthFormat(GLenum format) {
+    return format == GL_DEPTH_COMPONENT32F || format == GL_DEPTH_COMPONENT24 ||
+           format == GL_DEPTH_COMPONENT16;
+}
+
 /// The declaration of something that a pass draws to. Its name is its label and its `--view`.
 struct Output {
     std::string name;

@@ -1,21 +1,46 @@
 #include "app/Stage.h"
 #include "app/commands/Commands.h"
 #include "app/commands/Json.h"
+#include "nclgl/assets/ImageFile.h"
 #include "nclgl/gl/Driver.h"
 #include "nclgl/platform/HeadlessContext.h"
+#include "renderer/inspect/FrameRecorder.h"
+#include "renderer/inspect/TargetReader.h"
 
 namespace orrery {
+namespace {
+
+/// Returns the targets' names.
+std::vector<std::string> Dump(Stage& stage, const Options& options) {
+    std::error_code error;
+    std::filesystem::create_directories(options.dump, error);
+    if (error) throw Error("{}: cannot be a folder: {}", options.dump.string(), error.message());
+
+    const FrameRecord record = RecordFrame(stage.renderer, stage.PrepareFile(options.size));
+    const TargetReader reader(stage.renderer);
+    std::vector<std::string> names;
+    for (const RecordedTarget& target : record.targets) {
+        SaveImage(options.dump / (target.name + ".png"),
+                  reader.Picture(target, target.texture->Spec().size));
+        SaveExr(options.dump / (target.name + ".exr"), reader.Values(target));
+        names.push_back(target.name);
+    }
+    return names;
+}
+
+}  // namespace
 
 void RunRender(const App& app, const Options& options) {
     const HeadlessContext context;
     Stage stage(app, options);
-    stage.Save(stage.PrepareFile(options.size), options.output);
-    if (!options.json) return;
-    PrintJson({{"output", options.output.string()},
-               {"width", options.size.x},
-               {"height", options.size.y},
-               {"draw_calls", stage.renderer.DrawCalls()},
-               {"gl_renderer", gl::DeviceName()}});
+    if (!options.output.empty()) stage.Save(stage.PrepareFile(options.size), options.output);
+    Json report{{"output", options.output.string()},
+                {"width", options.size.x},
+                {"height", options.size.y},
+                {"draw_calls", stage.renderer.DrawCalls()},
+                {"gl_renderer", gl::DeviceName()}};
+    if (!options.dump.empty()) report["targets"] = Dump(stage, options);
+    if (options.json) PrintJson(report);
 }
 
 }  // namespace orrery

@@ -1,11 +1,14 @@
 #include "nclgl/platform/Window.h"
+#include "app/capture/CaptureKey.h"
 #include "app/commands/Commands.h"
+#include "app/inspector/Inspector.h"
 #include "app/window/LiveStage.h"
 #include "nclgl/Error.h"
 #include "nclgl/Stopwatch.h"
 #include "nclgl/gl/Driver.h"
 #include "nclgl/platform/Files.h"
 #include "nclgl/platform/Process.h"
+#include "nclgl/platform/RenderDoc.h"
 
 namespace orrery {
 namespace {
@@ -43,62 +46,108 @@ void DrawNotice(Renderer& renderer, const Window& window, std::string_view probl
     Present(renderer.RenderCanvas(frame));
 }
 
-void DrawFrame(LiveStage& live, const Window& window, double seconds) {
-    Stage& stage = live.GetStage();
-    Controls& controls = live.GetControls();
-    const glm::ivec2 size = glm::max(window.SizeInPixels(), 1);
-    controls.Advance(seconds, size);
+/// The window's frames, once there is a stage to show.
+class Loop {
+public:
+    Loop(const App& app, LiveStage& live, Window& window)
+        : app_(app), live_(live), window_(window) {}
 
-    FrameData& frame = stage.renderer.Prepare(*stage.scene, controls.GetCamera(), size,
-                                              window.PixelsPerPoint(), static_cast<float>(seconds));
-    if (std::exchange(controls.wantsScreenshot, false)) {
-        const std::string outcome = SaveScreenshot(stage, frame);
-        Report(outcome);
-        controls.overlay.Note(outcome);
-    }
-    controls.GetProjector().Draw(frame.canvas);
-    controls.overlay.Draw(frame.canvas, stage.input, controls.Status());
-    if (live.IsLoading()) DrawProgress(frame.canvas);
-    DrawProblem(frame.canvas, live.Problem());
-    Present(stage.renderer.RenderScene(frame));
-}
-
-void Loop(LiveStage& live, Window& window) {
-    Settings noticeSettings;
-    Renderer notices(noticeSettings);
-    for (Input unused; !live.Await(0.05); window.SwapBuffers()) {
-        if (window.IsClosing()) return;
-        window.Poll(unused);
-        DrawNotice(notices, window, "");
+    void Run() {
+        for (; !live_.Await(0.05); window_.SwapBuffers()) {
+            if (window_.IsClosing()) return;
+            window_.Poll();
+            DrawNotice(notices_, window_, "");
+        }
+        Stopwatch clock;
+        for (double seconds = 0.0;
+             !window_.IsClosing() && !live_.GetControls().wantsToQuit && !WasInterrupted();
+             seconds = clock.Lap()) {
+            if (const auto file = window_.TakeDroppedFile()) live_.Open(*file);
+            if (std::exchange(choices_.wantsRebuild, false)) live_.Rebuild();
+            live_.Update(seconds, glm::max(window_.SizeInPixels(), 1));
+            if (!live_.GetControls().recorder.IsSaved()) CatchInterruptions();
+            TakeInput();
+            TryFrame({glm::max(window_.SizeInPixels(), 1), window_.PixelsPerPoint(), seconds});
+            window_.SwapBuffers();
+        }
+        if (!live_.GetControls().recorder.IsSaved()) live_.GetControls().SavePath();
     }
 
-    std::string failure;
-    Stopwatch clock;
-    for (double seconds = 0.0;
-         !window.IsClosing() && !live.GetControls().wantsToQuit && !WasInterrupted();
-         seconds = clock.Lap()) {
-        if (const auto file = window.TakeDroppedFile()) live.Open(*file);
-        live.Update(seconds, glm::max(window.SizeInPixels(), 1));
-        if (!live.GetControls().recorder.IsSaved()) CatchInterruptions();
-        Stage& stage = live.GetStage();
-        window.SetTitle("Orrery: " + stage.sceneName);
-        window.SetFullScreen(*stage.window.fullScreen);
-        window.SetVsync(*stage.window.vsync);
-        window.Poll(stage.input);
+private:
+    void TakeInput() {
+        Stage& stage = live_.GetStage();
+        Controls& controls = live_.GetControls();
+        window_.SetTitle("Orrery: " + stage.sceneName);
+        window_.SetFullScreen(*stage.window.fullScreen);
+        window_.SetVsync(*stage.window.vsync);
+        std::vector<InputEvent> events = window_.Poll();
+        events.insert(events.begin(), leftOver_.begin(), leftOver_.end());
+        leftOver_.clear();
+        stage.input.Feed(inspector_ ? inspector_->Exchange(events) : events);
+
+        const bool toggles = std::exchange(controls.togglesInspector, false);
+        if (inspector_ && toggles) {
+            leftOver_ = inspector_->Surrender();
+            inspector_.reset();
+        } else if (!inspector_ && (toggles || controls.passSteps != 0)) {
+            inspector_.emplace(app_, choices_);
+        }
+        live_.holdsQuality = inspector_.has_value();
+        window_.SetCursorFree(inspector_.has_value());
+    }
+
+    void TryFrame(const Gui::Screen& screen) {
         try {
-            DrawFrame(live, window, seconds);
-            failure.clear();
+            const glm::ivec2 size = inspector_ ? inspector_->PictureSize(screen) : screen.pixels;
+            captureKey_.Around(live_.GetStage(), live_.GetControls(), size,
+                               [&] { DrawFrame(screen, size); });
+            failure_.clear();
         } catch (const UsageError&) {
             throw;
         } catch (const Error& error) {
             // Such as a broken shader that has never compiled, and so has no last good copy.
-            if (std::exchange(failure, error.what()) != error.what()) Report(failure);
-            DrawNotice(notices, window, failure);
+            if (std::exchange(failure_, error.what()) != error.what()) Report(failure_);
+            DrawNotice(notices_, window_, failure_);
+            if (inspector_) leftOver_ = inspector_->Surrender();
+            inspector_.reset();
         }
-        window.SwapBuffers();
     }
-    if (!live.GetControls().recorder.IsSaved()) live.GetControls().SavePath();
-}
+
+    void DrawFrame(const Gui::Screen& screen, glm::ivec2 size) {
+        Stage& stage = live_.GetStage();
+        Controls& controls = live_.GetControls();
+        controls.Advance(screen.seconds, size);
+
+        FrameData& frame =
+            stage.renderer.Prepare(*stage.scene, controls.GetCamera(), size, screen.pixelsPerPoint,
+                                   static_cast<float>(screen.seconds));
+        if (std::exchange(controls.wantsScreenshot, false)) {
+            const std::string outcome = SaveScreenshot(stage, frame);
+            Report(outcome);
+            controls.overlay.Note(outcome);
+        }
+        controls.GetProjector().Draw(frame.canvas);
+        controls.overlay.Draw(frame.canvas, stage.input, inspector_ ? "" : controls.Status());
+        if (live_.IsLoading()) DrawProgress(frame.canvas);
+        DrawProblem(frame.canvas, live_.Problem());
+        if (inspector_) {
+            inspector_->Draw(screen, stage, controls, frame);
+        } else {
+            Present(stage.renderer.RenderScene(frame));
+        }
+    }
+
+    const App& app_;
+    LiveStage& live_;
+    Window& window_;
+    Settings noticeSettings_;
+    Renderer notices_{noticeSettings_};
+    Choices choices_;
+    std::optional<Inspector> inspector_;
+    std::vector<InputEvent> leftOver_;  // What the inspector held when it was closed.
+    CaptureKey captureKey_;
+    std::string failure_;
+};
 
 }  // namespace
 
@@ -107,6 +156,7 @@ void RunWindow(const App& app, const Options& options) {
         WriteStill(app, options);
         return;
     }
+    if (options.renderDoc) renderdoc::Load();
     // The window is declared first so that its context outlives the stage, but opened second so
     // that a mistyped name does not flash one up.
     std::optional<Window> window;
@@ -114,7 +164,7 @@ void RunWindow(const App& app, const Options& options) {
     live.Await(0.5);
     window.emplace("Loading", options.size);
     if (options.monitor) window->ChooseMonitor(*options.monitor);
-    Loop(live, *window);
+    Loop(app, live, *window).Run();
 }
 
 }  // namespace orrery

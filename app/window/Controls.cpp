@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "nclgl/Error.h"
 
 namespace orrery {
@@ -123,6 +123,10 @@ void Controls::AddWindowKeys() {
                    std::fflush(stdout);
                    overlay.Note(Pose());
                }});
+    input.Add({"inspector", {"F4"}, "The inspector", [this] { togglesInspector ^= true; }});
+    input.Add({"previous-pass", {"F5"}, "Stop the frame a pass sooner", [this] { --passSteps; }});
+    input.Add({"next-pass", {"F6"}, "Stop it a pass later", [this] { ++passSteps; }});
+    input.Add({"capture", {"F9"}, "Save a RenderDoc capture", [this] { wantsCapture = true; }});
     AddSettingKey({"vsync", {"F10"}, "Vertical sync"}, "vsync");
     AddSettingKey({"full-screen", {"F11"}, "Full screen"}, "fullscreen");
     input.Add({"quit", {"Esc"}, "Quit", [this] { wantsToQuit = true; }});
@@ -189,22 +193,32 @@ void Controls::MoveCamera(float seconds, glm::ivec2 size) {
     glided_ = 0.0f;
 }
 
-std::string Controls::Pose() const {
+std::vector<std::string> Controls::PoseOptions() const {
     const auto point = [](glm::vec3 p) { return fmt::format("{},{},{}", p.x, p.y, p.z); };
-    const std::string time = fmt::format("--time {:.6f}", stage_.scene->Time());
-    const std::string place =
-        fmt::format("--eye {} --target {}", point(camera_.position), point(camera_.Target()));
-
     // An eye and a target cannot say that a camera is rolled or orthographic, but its name can.
     const bool isRolled = std::abs((camera_.orientation * kRight).y) > 1e-3f;
     const CameraNode* const node = stage_.ChosenCamera();
-    if (node && (camera_.lens.IsOrthographic() || (isRolled && !cameraIsFree_))) {
-        std::string quoted;  // As a POSIX shell reads it, since the name comes from a file.
-        for (const char letter : node->Name())
+    const bool isNamed = node && (camera_.lens.IsOrthographic() || (isRolled && !cameraIsFree_));
+
+    std::vector<std::string> words;
+    if (isNamed) words = {"--camera", node->Name()};
+    if (!isNamed || cameraIsFree_)
+        words.insert(words.end(),
+                     {"--eye", point(camera_.position), "--target", point(camera_.Target())});
+    if (!isNamed) words.insert(words.end(), {"--fov", fmt::format("{}", camera_.lens.fov)});
+    words.insert(words.end(), {"--time", fmt::format("{:.6f}", stage_.scene->Time())});
+    return words;
+}
+
+std::string Controls::Pose() const {
+    std::vector<std::string> words = PoseOptions();
+    if (words[0] == "--camera") {
+        std::string quoted;  // The name comes from a file.
+        for (const char letter : words[1])
             quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-        return fmt::format("--camera '{}' {}{}", quoted, cameraIsFree_ ? place + ' ' : "", time);
+        words[1] = '\'' + quoted + '\'';
     }
-    return fmt::format("{} --fov {} {}", place, camera_.lens.fov, time);
+    return fmt::format("{}", fmt::join(words, " "));
 }
 
 std::string Controls::Status() const {

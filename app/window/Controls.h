@@ -22,6 +22,8 @@ public:
 
     const Camera& GetCamera() const { return camera_; }
     /// The options that make `orrery render` draw what is on screen.
+    std::vector<std::string> PoseOptions() const;
+    /// The same, as a POSIX shell reads them.
     std::string Pose() const;
     /// Empty while the HUD is off, or a tour fills the screen.
     std::string Status() const;
@@ -35,6 +37,9 @@ public:
     PathRecorder recorder;
     bool wantsScreenshot = false;
     bool wantsToQuit = false;
+    bool togglesInspector = false;
+    int passSteps = 0;  ///< For the inspector to take.
+    bool wantsCapture = false;
 
 private:
     void AddCameraKeys();

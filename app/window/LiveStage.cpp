@@ -99,7 +99,7 @@ void LiveStage::KeepFluid(double seconds, glm::ivec2 size) {
     Projector& projector = controls_->GetProjector();
     if (projector.NeedsRehearsal() && (!quality_ || quality_->HasChosenPreset())) {
         projector.rehearsal.Continue(*stage_, size, kSecondsAtATime);
-    } else if (quality_) {
+    } else if (quality_ && !holdsQuality) {
         quality_->holdsPreset = projector.Showing() && projector.rehearsal.IsOver();
         quality_->OnFrame(seconds);
     }
@@ -155,6 +155,13 @@ void LiveStage::Open(const std::filesystem::path& file) {
     wanted_.scene = file.string();
     wanted_.sky = shown_.sky;
     wanted_.quality = shown_.quality;
+}
+
+void LiveStage::Rebuild() {
+    const Settings::Requests& asked = stage_->settings.AskedBy(Settings::Source::User);
+    wanted_ = shown_;
+    wanted_.settings.assign(asked.begin(), asked.end());
+    stale_ = true;
 }
 
 std::string LiveStage::Problem() const {

@@ -29,6 +29,12 @@ public:
     /// Shows a file that was dropped on the window: as the sky if it is one, and else as the scene.
     void Open(const std::filesystem::path& file);
 
+    /// Builds the scene again, with the settings that the user now has.
+    void Rebuild();
+
+    /// True keeps `auto` quality as it is, so that what is being looked into holds still.
+    bool holdsQuality = false;
+
     Stage& GetStage() { return *stage_; }
     Controls& GetControls() { return *controls_; }
     bool IsLoading() const { return loading_.valid(); }

@@ -124,7 +124,7 @@ Raster<float> LoadGreyImage(const std::filesystem::path& file) {
     return DecodeGreyWithStb(ReadFile(file), file.string());
 }
 
-void SaveImage(const std::filesystem::path& file, const Image& image, std::string_view comment) {
+std::string EncodeImage(const Image& image, std::string_view extension) {
     constexpr int kJpegQuality = 92;
     const std::vector<glm::vec<3, std::uint8_t>> rgb(image.pixels.begin(), image.pixels.end());
     const auto append = [](void* bytes, void* data, int size) {
@@ -132,13 +132,18 @@ void SaveImage(const std::filesystem::path& file, const Image& image, std::strin
                                                  static_cast<std::size_t>(size));
     };
     std::string bytes;
-    const std::string extension = Extension(file);
     if (extension == ".png") {
         stbi_write_png_to_func(append, &bytes, image.size.x, image.size.y, 3, rgb.data(), 0);
     } else if (extension == ".jpg" || extension == ".jpeg") {
         stbi_write_jpg_to_func(append, &bytes, image.size.x, image.size.y, 3, rgb.data(),
                                kJpegQuality);
     }
+    return bytes;
+}
+
+void SaveImage(const std::filesystem::path& file, const Image& image, std::string_view comment) {
+    const std::string extension = Extension(file);
+    std::string bytes = EncodeImage(image, extension);
     if (bytes.empty()) throw Error("{}: cannot be encoded as PNG or JPEG", file.string());
     if (!comment.empty()) (extension == ".png" ? CommentOnPng : CommentOnJpeg)(bytes, comment);
     WriteFile(file, bytes);

@@ -22,6 +22,9 @@ HdrImage LoadHdrImage(const std::filesystem::path& file);
 /// The first channel at 16 bits, scaled to run from 0 to 1, as a heightmap needs. Throws Error.
 Raster<float> LoadGreyImage(const std::filesystem::path& file);
 
+/// The bytes of a `.png`, `.jpg` or `.jpeg` file; empty for any other extension.
+std::string EncodeImage(const Image& image, std::string_view extension);
+
 /// Writes RGB as `.png`, `.jpg` or `.jpeg`, whole or not at all. Throws Error.
 void SaveImage(const std::filesystem::path& file, const Image& image,
                std::string_view comment = "");

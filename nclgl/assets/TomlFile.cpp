@@ -3,6 +3,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "nclgl/Error.h"
 #include "nclgl/Text.h"
@@ -101,6 +102,13 @@ TomlValue TomlValue::Read(const std::filesystem::path& file) {
             std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
         throw Error("{}:{}: {}{}", file.string(), line, error.description(), Hint(lines[line - 1]));
     }
+}
+
+std::string TomlString(std::string_view text) {
+    const toml::value value{ValidUtf8(text)};
+    std::ostringstream stream;
+    stream << toml::toml_formatter(value, toml::format_flags::allow_unicode_strings);
+    return stream.str();
 }
 
 }  // namespace orrery

@@ -27,4 +27,7 @@ struct TomlValue {
     static TomlValue Read(const std::filesystem::path& file);
 };
 
+/// The text as a TOML string, with its quotes.
+std::string TomlString(std::string_view text);
+
 }  // namespace orrery

@@ -71,6 +71,11 @@ std::string DeviceName() {
     return std::string(AsText(glGetString(GL_RENDERER)));
 }
 
+std::string DriverName() {
+    return fmt::format("{}, OpenGL {}", AsText(glGetString(GL_VENDOR)),
+                       AsText(glGetString(GL_VERSION)));
+}
+
 bool IsSoftwareDevice() {
     return AsText(glGetString(GL_RENDERER)).find("llvmpipe") != std::string_view::npos;
 }

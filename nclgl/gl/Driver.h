@@ -25,6 +25,9 @@ std::string DescribeContext(FunctionLoader loader);
 /// Such as `llvmpipe (LLVM 15.0.6, 256 bits)`.
 std::string DeviceName();
 
+/// The vendor, and the versions of OpenGL and the driver.
+std::string DriverName();
+
 /// True where shaders run on the CPU.
 bool IsSoftwareDevice();
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "nclgl/Error.h"
+#include "nclgl/gl/Hooks.h"
 #include "nclgl/platform/Files.h"
 
 namespace orrery::gl {
@@ -74,7 +75,8 @@ Shader Shader::Altered(Replacements replacements, const std::string& extraStage)
 void Shader::Use(const Variant& variant) {
     if (std::exchange(revision_, Revision()) != Revision()) Reload();
     if (sources_.empty()) ReadSources();
-    glUseProgram(Program(variant.Options()));
+    if (hooks.onShader) hooks.onShader(*this);
+    glUseProgram(Program(KeyOf(variant.Options()) | KeyOf(hooks.options.Options())));
 }
 
 void Shader::Reload() {
@@ -83,7 +85,8 @@ void Shader::Reload() {
         fresh.ReadSources();
         for (const auto& entry : programs_) {
             const std::vector<std::string> defined = DefinedBy(entry.first);
-            fresh.Program(std::vector<std::string_view>(defined.begin(), defined.end()));
+            fresh.Program(
+                fresh.KeyOf(std::vector<std::string_view>(defined.begin(), defined.end())));
         }
         *this = std::move(fresh);
     } catch (const Error& error) {
@@ -91,12 +94,16 @@ void Shader::Reload() {
     }
 }
 
-GLuint Shader::Program(std::span<const std::string_view> options) {
+std::uint64_t Shader::KeyOf(std::span<const std::string_view> options) const {
     std::uint64_t key = 0;
     for (const std::string_view option : options) {
         const auto declared = std::ranges::find(options_, option);
         if (declared != options_.end()) key |= std::uint64_t{1} << (declared - options_.begin());
     }
+    return key;
+}
+
+GLuint Shader::Program(std::uint64_t key) {
     auto found = programs_.find(key);
     if (found == programs_.end()) found = programs_.emplace(key, Link(DefinedBy(key))).first;
     return found->second.Id();

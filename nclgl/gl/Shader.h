@@ -41,6 +41,8 @@ public:
 
     /// Throws Error, naming the real file and line, if the variant does not compile.
     void Use(const Variant& variant = {});
+    /// One for each stage, once it has been used.
+    const std::vector<ShaderSource>& Sources() const { return sources_; }
 
     /// Makes every shader read its files again when it is next used. One that no longer compiles
     /// keeps its last good programs.
@@ -54,7 +56,8 @@ private:
     void Reload();
     void ReadSources();
     std::vector<std::string> DefinedBy(std::uint64_t key) const;
-    GLuint Program(std::span<const std::string_view> options);
+    std::uint64_t KeyOf(std::span<const std::string_view> options) const;
+    GLuint Program(std::uint64_t key);
     Object Link(std::span<const std::string> defined) const;
 
     int revision_ = Revision();

@@ -10,6 +10,8 @@
 namespace orrery::gl {
 namespace {
 
+std::span<const Patch> offeredPatches;
+
 /// What follows `#word` if the line is that directive, less any comment.
 std::optional<std::string_view> Directive(std::string_view line, std::string_view word) {
     line = Trim(line.substr(0, line.find("//")));
@@ -24,6 +26,15 @@ std::optional<std::string_view> Directive(std::string_view line, std::string_vie
 ShaderSource::ShaderSource(const std::string& name, Replacements replacements)
     : name_(name), replacements_(std::move(replacements)) {
     Paste(FindResource(name));
+    for (const Patch& patch : offeredPatches) {
+        if (body_.find(patch.text) == std::string::npos) continue;
+        patches_.push_back(patch);
+        if (std::ranges::count(options_, patch.option) == 0) options_.emplace_back(patch.option);
+    }
+}
+
+void ShaderSource::OfferPatches(std::span<const Patch> patches) {
+    offeredPatches = patches;
 }
 
 void ShaderSource::Paste(const std::filesystem::path& file) {
@@ -70,19 +81,26 @@ std::string ShaderSource::Describe(Origin origin) const {
 std::string ShaderSource::Text(std::span<const std::string> defined) const {
     // An option takes a line whether or not it is defined, so all variants number alike.
     std::string text = "#version 450 core\n";
+    text += Extension(name_) == ".frag" ? "#define FRAGMENT_STAGE\n" : "\n";
     for (const std::string& option : options_) {
         const bool on = std::ranges::count(defined, option) > 0;
         text += std::ranges::count(flags_, option) > 0
                     ? fmt::format("const bool {} = {};\n", option, on)
                     : fmt::format("#{} {}\n", on ? "define" : "undef", option);
     }
-    return text + body_;
+    text += body_;
+    for (const Patch& patch : patches_) {
+        const std::size_t place = text.find(patch.text);
+        if (std::ranges::count(defined, patch.option) > 0 && place != std::string::npos)
+            text.replace(place, patch.text.size(), patch.replacement);
+    }
+    return text;
 }
 
 std::string ShaderSource::Translate(const std::string& log) const {
     // Mesa writes "0:12(7):", NVIDIA "0(12) :", and AMD and Intel "ERROR: 0:12:".
     static const std::regex place(R"(^(ERROR: |WARNING: )?0[:(](\d+)(?:\(\d+)?\)? ?: ?(.*))");
-    const std::size_t firstLineOfBody = 2 + options_.size();
+    const std::size_t firstLineOfBody = 3 + options_.size();
 
     std::string translated;
     for (const std::string_view piece : Split(log, '\n')) {

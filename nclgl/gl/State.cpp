@@ -1,5 +1,7 @@
 #include "nclgl/gl/State.h"
 
+#include "nclgl/gl/Hooks.h"
+
 namespace orrery::gl {
 namespace {
 
@@ -12,23 +14,32 @@ GLenum DestinationFactor(Blend blend) {
     return blend == Blend::Filter ? GL_SRC1_COLOR : GL_ONE;
 }
 
+void Set(const State& state) {
+    Switch(GL_DEPTH_TEST, state.depthTest != DepthTest::Off || state.depthWrite);
+    glDepthFunc(static_cast<GLenum>(state.depthTest));
+    glDepthMask(state.depthWrite ? GL_TRUE : GL_FALSE);
+    Switch(GL_DEPTH_CLAMP, state.depthClamp);
+    Switch(GL_POLYGON_OFFSET_FILL, state.slopeBias != 0.0f);
+    Switch(GL_POLYGON_OFFSET_LINE, state.slopeBias != 0.0f);
+    glPolygonOffset(-state.slopeBias, 0.0f);
+
+    Switch(GL_BLEND, state.blend != Blend::Off);
+    glBlendFunc(GL_ONE, DestinationFactor(state.blend));
+    Switch(GL_FRAMEBUFFER_SRGB, state.encodesSrgb);
+
+    Switch(GL_CULL_FACE, state.cull != Cull::Nothing);
+    glCullFace(state.cull == Cull::Front ? GL_FRONT : GL_BACK);
+    glFrontFace(state.clockwise ? GL_CW : GL_CCW);
+    glPolygonMode(GL_FRONT_AND_BACK, state.wireframe ? GL_LINE : GL_FILL);
+    Switch(GL_CLIP_DISTANCE0, state.clipPlane);
+}
+
 }  // namespace
 
 void State::Apply() const {
-    Switch(GL_DEPTH_TEST, depthTest != DepthTest::Off || depthWrite);
-    glDepthFunc(static_cast<GLenum>(depthTest));
-    glDepthMask(depthWrite ? GL_TRUE : GL_FALSE);
-    Switch(GL_DEPTH_CLAMP, depthClamp);
-    Switch(GL_POLYGON_OFFSET_FILL, slopeBias != 0.0f);
-    glPolygonOffset(-slopeBias, 0.0f);
-
-    Switch(GL_BLEND, blend != Blend::Off);
-    glBlendFunc(GL_ONE, DestinationFactor(blend));
-
-    Switch(GL_CULL_FACE, cull != Cull::Nothing);
-    glCullFace(cull == Cull::Front ? GL_FRONT : GL_BACK);
-    glFrontFace(clockwise ? GL_CW : GL_CCW);
-    Switch(GL_CLIP_DISTANCE0, clipPlane);
+    State altered = *this;
+    if (hooks.alterState) hooks.alterState(altered);
+    Set(altered);
 }
 
 }  // namespace orrery::gl

@@ -33,6 +33,8 @@ struct State {
     Cull cull = Cull::Nothing;
     bool clockwise = false;  ///< The winding of front faces; a mirror image reverses it.
     bool clipPlane = false;
+    bool wireframe = false;
+    bool encodesSrgb = true;  ///< Whether an sRGB target converts what is written to it.
 
     void Apply() const;
 };

@@ -28,6 +28,17 @@ float Input::Axis(Action negative, Action positive) const {
     return (Held(positive) ? 1.0f : 0.0f) - (Held(negative) ? 1.0f : 0.0f);
 }
 
+void Input::Feed(const std::vector<InputEvent>& events) {
+    using Kind = InputEvent::Kind;
+    BeginFrame();
+    for (const InputEvent& event : events) {
+        if (event.kind == Kind::Press || event.kind == Kind::Release)
+            OnKey(event.key, event.kind == Kind::Press);
+        if (event.kind == Kind::Drag) OnDrag(event.change);
+        if (event.kind == Kind::Wheel) OnWheel(event.change.y);
+    }
+}
+
 void Input::BeginFrame() {
     tapped_.clear();
     drag_ = {};

@@ -18,6 +18,17 @@ struct ActionInfo {
     std::function<void()> onPress{};  ///< Runs once for each press.
 };
 
+/// One thing that the user did. Positions are in points from the window's top left.
+struct InputEvent {
+    enum class Kind { Press, Release, Move, Drag, Wheel, Letter };
+
+    Kind kind;
+    std::string_view key{};  ///< Or mouse button, by name.
+    glm::vec2 position{0.0f};
+    glm::vec2 change{0.0f};  ///< How far a drag went; or in y, the wheel's notches.
+    char32_t letter = 0;
+};
+
 /// A handle on a row of the table.
 enum class Action : std::size_t {};
 
@@ -38,6 +49,8 @@ public:
     /// Notches that the wheel turned this frame, away from the user.
     float Wheel() const { return wheel_; }
 
+    /// Begins a frame, with what has happened since the last.
+    void Feed(const std::vector<InputEvent>& events);
     void BeginFrame();
     void OnKey(std::string_view key, bool down);
     void OnDrag(glm::vec2 distance) { drag_ += distance; }

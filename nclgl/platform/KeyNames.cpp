@@ -18,6 +18,7 @@ std::map<int, std::string> NameKeys() {
         {GLFW_KEY_ENTER, "Enter"},
         {GLFW_KEY_TAB, "Tab"},
         {GLFW_KEY_BACKSPACE, "Backspace"},
+        {GLFW_KEY_DELETE, "Delete"},
         {GLFW_KEY_LEFT, "Left"},
         {GLFW_KEY_RIGHT, "Right"},
         {GLFW_KEY_UP, "Up"},

@@ -42,8 +42,12 @@ void Limit(decltype(RLIMIT_AS) resource, rlim_t most) {
 
 }  // namespace
 
+std::filesystem::path ExecutablePath() {
+    return std::filesystem::read_symlink("/proc/self/exe");
+}
+
 std::filesystem::path ExecutableFolder() {
-    return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    return ExecutablePath().parent_path();
 }
 
 double PeakMemoryMegabytes() {

@@ -5,6 +5,7 @@
 
 namespace orrery {
 
+std::filesystem::path ExecutablePath();
 std::filesystem::path ExecutableFolder();
 
 /// The most physical memory that this process has held so far.

@@ -1,5 +1,6 @@
 #include "nclgl/platform/Window.h"
 
+#include <algorithm>
 #include <span>
 #include <utility>
 
@@ -8,8 +9,8 @@
 
 #include "nclgl/Error.h"
 #include "nclgl/gl/Driver.h"
-#include "nclgl/platform/Input.h"
 #include "nclgl/platform/KeyNames.h"
+#include "nclgl/platform/RenderDoc.h"
 
 namespace orrery {
 namespace {
@@ -49,6 +50,13 @@ GLFWmonitor* MonitorAt(glm::ivec2 point) {
     return glfwGetPrimaryMonitor();
 }
 
+bool StartGlfw() {
+#ifdef GLFW_PLATFORM_X11  // From GLFW 3.4, which can choose. RenderDoc does not support Wayland.
+    if (renderdoc::IsLoaded()) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
+    return glfwInit() != 0;
+}
+
 Window& Owner(GLFWwindow* handle) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
 }
@@ -56,7 +64,7 @@ Window& Owner(GLFWwindow* handle) {
 }  // namespace
 
 Window::Library::Library() {
-    if (!glfwInit()) throw Error("no display ({})", LastGlfwError());
+    if (!StartGlfw()) throw Error("no display ({})", LastGlfwError());
 }
 
 Window::Library::~Library() {
@@ -82,7 +90,7 @@ Window::Window(const std::string& title, glm::ivec2 size) {
 }
 
 bool Window::HasDisplay() {
-    const bool connected = glfwInit() != 0;
+    const bool connected = StartGlfw();
     glfwTerminate();
     return connected;
 }
@@ -107,27 +115,36 @@ void Window::Listen() {
         if (count > 0) Owner(handle).dropped_ = files[0];
     });
     glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double, double notches) {
-        Owner(handle).events_.emplace_back(
-            [notches](Input& input) { input.OnWheel(static_cast<float>(notches)); });
+        Owner(handle).events_.push_back(
+            {.kind = InputEvent::Kind::Wheel, .change = {0.0, notches}});
+    });
+    glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned letter) {
+        Owner(handle).events_.push_back({.kind = InputEvent::Kind::Letter, .letter = letter});
     });
 }
 
 void Window::OnButton(int code, int action) {
     if (action == GLFW_REPEAT) return;
-    events_.emplace_back([=](Input& input) { input.OnKey(KeyName(code), action == GLFW_PRESS); });
+    events_.push_back({action == GLFW_PRESS ? InputEvent::Kind::Press : InputEvent::Kind::Release,
+                       KeyName(code)});
 }
 
 void Window::OnCursor(glm::dvec2 position) {
     const glm::vec2 moved = glm::vec2(position - std::exchange(cursor_, position));
-    if (!dragging_) return;
-    events_.emplace_back([points = moved / PixelsPerPoint()](Input& in) { in.OnDrag(points); });
+    // GLFW's units are pixels on some systems and points on others.
+    int width = 0;
+    glfwGetWindowSize(handle_, &width, nullptr);
+    const float points = static_cast<float>(SizeInPixels().x) /
+                         static_cast<float>(std::max(width, 1)) / PixelsPerPoint();
+    events_.push_back({.kind = dragging_ ? InputEvent::Kind::Drag : InputEvent::Kind::Move,
+                       .position = glm::vec2(position) * points,
+                       .change = moved * points});
 }
 
-void Window::Poll(Input& input) {
+std::vector<InputEvent> Window::Poll() {
     glfwPollEvents();
-    input.BeginFrame();
-    for (const auto& event : std::exchange(events_, {})) event(input);
     while (IsMinimised() && !IsClosing()) glfwWaitEvents();
+    return std::exchange(events_, {});
 }
 
 void Window::SwapBuffers() {
@@ -192,9 +209,14 @@ void Window::ChooseMonitor(int number) {
     throw UsageError("there is no monitor {}; choose from {}", number, list);
 }
 
+void Window::SetCursorFree(bool free) {
+    if (std::exchange(cursorIsFree_, free) != free) ShowOrHideCursor();
+}
+
 void Window::ShowOrHideCursor() {
     const int idle = glfwGetWindowMonitor(handle_) ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL;
-    glfwSetInputMode(handle_, GLFW_CURSOR, dragging_ ? GLFW_CURSOR_DISABLED : idle);
+    const int held = dragging_ ? GLFW_CURSOR_DISABLED : idle;
+    glfwSetInputMode(handle_, GLFW_CURSOR, cursorIsFree_ ? GLFW_CURSOR_NORMAL : held);
 }
 
 }  // namespace orrery

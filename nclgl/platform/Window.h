@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,11 +9,11 @@
 
 #include <glm/vec2.hpp>
 
+#include "nclgl/platform/Input.h"
+
 struct GLFWwindow;
 
 namespace orrery {
-
-class Input;
 
 /// A window with a current OpenGL 4.5 context. There is one at a time.
 class Window {
@@ -26,8 +25,8 @@ public:
     /// Whether there is a screen to open one on. Ask before opening one.
     static bool HasDisplay();
 
-    /// Starts a frame of `input` and feeds it what has happened. Sleeps while minimised.
-    void Poll(Input& input);
+    /// What has happened since the last call. Sleeps while minimised.
+    std::vector<InputEvent> Poll();
     void SwapBuffers();
     /// The file that was last dropped on it, if one has been since the last call.
     std::optional<std::filesystem::path> TakeDroppedFile() { return std::exchange(dropped_, {}); }
@@ -42,6 +41,8 @@ public:
     void SetVsync(bool on);
     /// Fills a monitor, without changing its video mode, and hides the cursor.
     void SetFullScreen(bool on);
+    /// A free cursor is never hidden, or held during a drag.
+    void SetCursorFree(bool free);
     /// Counting from 0; without a choice it is the one that the window is on. Throws UsageError.
     void ChooseMonitor(int number);
 
@@ -62,12 +63,12 @@ private:
 
     Library library_;
     GLFWwindow* handle_ = nullptr;  // The library destroys it.
-    // Queued, because an action may throw, and an exception must not pass through GLFW's C.
-    std::vector<std::function<void(Input&)>> events_;
+    std::vector<InputEvent> events_;
     std::optional<std::filesystem::path> dropped_;
     std::string title_;
     glm::dvec2 cursor_{0.0};
     bool dragging_ = false;
+    bool cursorIsFree_ = false;
     int swapInterval_ = -1;
     std::optional<std::size_t> monitor_;
     glm::ivec2 windowedPosition_{0};

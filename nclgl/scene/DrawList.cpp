@@ -32,7 +32,8 @@ void DrawList::Build(const SceneNode& root, const View& view, float aspect,
     poses_.clear();
     lastPosed_ = nullptr;
 
-    const Frustum frustum(camera_.lens.ClipFromView(aspect) * camera_.ViewFromWorld());
+    const Camera judge = options.frozen.value_or(camera_);
+    const Frustum frustum(judge.lens.ClipFromView(aspect) * judge.ViewFromWorld());
     Gather(root, frustum, options.culling ? Overlap::Partly : Overlap::Inside);
 
     std::ranges::sort(opaqueItems_, {}, [](const Item& item) {
@@ -40,6 +41,7 @@ void DrawList::Build(const SceneNode& root, const View& view, float aspect,
                         item.distance, item.order);
     });
     for (auto* items : {&transparentItems_, &billboardItems_, &waterItems_}) {
+        if (items == &transparentItems_ && !options.sortsTransparent) continue;
         std::ranges::sort(*items, {},
                           [](const Item& item) { return std::pair(-item.distance, item.order); });
     }

@@ -34,6 +34,9 @@ struct DrawListOptions {
     bool culling = true;
     bool batching = true;
     bool particles = true;
+    bool sortsTransparent = true;
+    /// Culls as this camera would, instead of the view's own.
+    std::optional<Camera> frozen{};
     /// Where detail is judged from, and the error that may show from there, in radians; 0 asks for
     /// full detail. Shadows take the main view's, so that a mesh does not shadow another copy of
     /// itself.

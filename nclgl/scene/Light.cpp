@@ -27,7 +27,7 @@ Sphere PlacedLight::BoundingSphere() const {
 
 PlacedLight LightNode::Placed() const {
     const glm::mat4& world = WorldTransform();
-    return {light, glm::vec3(world[3]), NormaliseOr(-glm::vec3(world[2]), kForward)};
+    return {light, glm::vec3(world[3]), NormaliseOr(-glm::vec3(world[2]), kForward), this};
 }
 
 }  // namespace orrery

@@ -48,10 +48,13 @@ struct Light {
     float Reach() const;
 };
 
+class LightNode;
+
 /// A light and where it is, as the renderer receives it.
 struct PlacedLight : Light {
     glm::vec3 position{0.0f};
     glm::vec3 direction = kForward;
+    const LightNode* node = nullptr;
 
     /// Holds everything that a point or spot light reaches.
     Sphere BoundingSphere() const;

@@ -14,6 +14,8 @@ public:
     ModelNode(std::string name, std::shared_ptr<const Model> model);
 
     const Model& GetModel() const { return *model_; }
+    /// What one of the model's nodes became.
+    const SceneNode& NodeAt(std::size_t index) const { return *nodes_[index]; }
     /// Throws Error, naming the nearest.
     const Clip& FindClip(std::string_view name) const;
 

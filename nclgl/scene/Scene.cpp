@@ -16,6 +16,7 @@ void Scene::UpdateScene(double time) {
 void Scene::Pose(double time) {
     time_ = time;
     graph_.Update(time);
+    if (afterPose) afterPose();
 }
 
 void Scene::AddSettingKey(const SceneSetup& setup, ActionInfo action, const std::string& setting,

@@ -68,6 +68,9 @@ public:
     /// Path files, which `--path` also knows by their stems. The window opens on the first.
     std::vector<std::filesystem::path> films;
 
+    /// If it is set, it has the last word each time that the nodes have been posed.
+    std::function<void()> afterPose;
+
     Environment environment;
     Navigation navigation = Navigation::Fly;
     /// The way to look at the area of interest, if the scene has no camera.

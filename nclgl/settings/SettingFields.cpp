@@ -2,12 +2,16 @@
 
 namespace orrery {
 
+std::string SettingText(const TomlValue& value) {
+    if (value.kind == TomlValue::Kind::Number) return fmt::format("{}", value.number);
+    if (value.kind == TomlValue::Kind::Toggle) return value.number != 0.0 ? "on" : "off";
+    return value.text;
+}
+
 Assignments ReadSettings(const Fields& table, const Settings& settings) {
     Assignments assignments;
     for (const TomlValue& item : table.Source().items) {
-        std::string text = item.text;
-        if (item.kind == TomlValue::Kind::Number) text = fmt::format("{}", item.number);
-        if (item.kind == TomlValue::Kind::Toggle) text = item.number != 0.0 ? "on" : "off";
+        std::string text = SettingText(item);
         const SettingInfo& setting =
             *table.Blaming(item.key, [&] { return &settings.Find(item.key); });
         if (std::filesystem::path file; setting.kind == SettingInfo::Kind::File && !text.empty()) {

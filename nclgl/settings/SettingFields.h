@@ -12,4 +12,7 @@ using Assignments = std::vector<std::pair<std::string, std::string>>;
 /// refuse.
 Assignments ReadSettings(const Fields& table, const Settings& settings);
 
+/// A TOML value as `--set` would have it.
+std::string SettingText(const TomlValue& value);
+
 }  // namespace orrery

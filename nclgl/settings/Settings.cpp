@@ -82,6 +82,7 @@ const SettingInfo& Settings::Add(SettingInfo info) {
     if (std::ranges::count(settings_, info.key, &SettingInfo::key) > 0) {
         throw Error("the setting \"{}\" is declared twice", info.key);
     }
+    info.group = group_;
     Resolve(info);
     return settings_.emplace_back(std::move(info));
 }
@@ -113,6 +114,16 @@ void Settings::Adopt(const Settings& other) {
             continue;  // It belonged to another scene, or to an older copy of this one.
         }
     }
+}
+
+void Settings::Follow(const Settings& other) {
+    std::copy_n(other.requests_.begin(), static_cast<int>(Source::User) + 1, requests_.begin());
+    for (SettingInfo& setting : settings_) Resolve(setting);
+}
+
+void Settings::Unset(const std::string& key, Source source) {
+    requests_[static_cast<std::size_t>(source)].erase(key);
+    for (SettingInfo& setting : settings_) Resolve(setting);
 }
 
 void Settings::Clear(Source source) {

@@ -22,7 +22,8 @@ struct SettingInfo {
     double max = 0.0;
     std::vector<std::string> choices{};
     double value = initial;
-    std::string file{};  ///< The value of a setting of that kind.
+    std::string file{};   ///< The value of a setting of that kind.
+    std::string group{};  ///< The pass, or whatever else, that declared it.
 
     /// Reads a value as a user types it. Throws UsageError.
     double Parse(std::string_view text) const;
@@ -56,7 +57,8 @@ private:
 class Settings {
 public:
     /// Who asks for a value. Each outranks those before it, whichever asks last.
-    enum class Source { Scene, Preset, Cue, User };
+    enum class Source { Scene, Preset, Cue, User, Comparison, Lesson };
+    using Requests = std::map<std::string, std::string>;
 
     template <class T>
     struct Range {
@@ -67,6 +69,12 @@ public:
     Settings() = default;
     Settings(const Settings&) = delete;
     Settings& operator=(const Settings&) = delete;
+
+    /// Names the group of the settings that are declared from now on.
+    Settings& InGroup(std::string group) {
+        group_ = std::move(group);
+        return *this;
+    }
 
     Setting<bool> AddToggle(std::string key, bool initial, std::string help);
     Setting<int> AddInteger(std::string key, int initial, Range<int> range, std::string help);
@@ -90,6 +98,13 @@ public:
     void Set(const std::string& key, std::string_view value, Source source = Source::User);
     /// Asks for what the user has asked of `other`, wherever this store has the key and the value.
     void Adopt(const Settings& other);
+    /// Asks for all that is asked of `other`, up to and including what the user asks.
+    void Follow(const Settings& other);
+    const Requests& AskedBy(Source source) const {
+        return requests_[static_cast<std::size_t>(source)];
+    }
+    /// Withdraws what `source` asked of one key.
+    void Unset(const std::string& key, Source source);
     /// Withdraws everything that `source` asked for.
     void Clear(Source source);
     /// Moves a number by `amount` within its range, or a toggle or choice round by that many.
@@ -107,7 +122,8 @@ private:
     void Resolve(SettingInfo& setting) const;
 
     std::deque<SettingInfo> settings_;  // A deque, because handles point into it.
-    std::array<std::map<std::string, std::string>, 4> requests_;  // By Source.
+    std::array<Requests, 6> requests_;  // By Source.
+    std::string group_;
 };
 
 }  // namespace orrery

@@ -49,8 +49,7 @@ Target AmbientPass::Add(const FrameData& frame) {
 
     Step& step = AddStep();
     step.Draw([this, &environment] {
-        const bool edited =
-            std::exchange(shaderRevision_, gl::Shader::Revision()) != gl::Shader::Revision();
+        const bool edited = std::exchange(revision_, Context().Revision()) != Context().Revision();
         if (edited || !reflectance_) IntegrateReflectance();
         if (edited || blurredSky_.lock() != environment.sky) BlurSky(environment.sky);
         blurred_.Bind(glsl::ambientMap);

@@ -27,7 +27,7 @@ private:
     gl::Texture blurred_;
     gl::Texture reflectance_;
     std::weak_ptr<const CubeMap> blurredSky_;
-    int shaderRevision_ = 0;
+    int revision_ = 0;
 };
 
 }  // namespace orrery

@@ -13,7 +13,8 @@ public:
 
     /// Volumes need targets to blend into, and a view is there to show the separate passes.
     bool Applies(const Lighting& lighting) const {
-        return IsOn() && lighting.path != LightingPath::Volumes && !Context().viewed;
+        return IsOn() && lighting.path != LightingPath::Volumes && !Context().viewed &&
+               !Context().isDissected;
     }
 
     Target Add(const ViewData& view, const LightsPass::Inputs& inputs);

@@ -41,7 +41,9 @@ public:
 
     /// The options that its shader needs.
     const gl::Variant& Options() const { return options_; }
-    /// The point and spot lights, in the order in which shaders number them.
+    /// In the order in which shaders number them.
+    const std::vector<const PlacedLight*>& Lights() const { return order_; }
+    /// The point and spot lights, which come first.
     std::span<const PlacedLight* const> LocalLights() const {
         return std::span(order_).first(static_cast<std::size_t>(block_.firstSun));
     }

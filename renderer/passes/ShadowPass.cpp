@@ -49,9 +49,9 @@ private:
 };
 
 /// Changes if anything does that a map's depths depend on.
-std::size_t HashOf(const ViewData& lightView, const glsl::ShadowMapData& place) {
+std::size_t HashOf(const ViewData& lightView, const glsl::ShadowMapData& place, int revision) {
     Hash hash;
-    hash.Add(place.tileFromWorld, place.tileCorner, place.tileSize, gl::Shader::Revision());
+    hash.Add(place.tileFromWorld, place.tileCorner, place.tileSize, revision);
     for (const Instance& instance : lightView.draws.Instances()) hash.Add(instance.worldFromModel);
     hash.AddAll(lightView.draws.Poses());
     const double time = lightView.frame->scene->Time();
@@ -120,7 +120,7 @@ void ShadowPass::DrawMaps(const ViewData& view, Atlas& atlas) {
         lightView_.BuildFor(view, {map.camera}, glm::ivec2(map.size),
                             DrawListOptions::Purpose::Shadow);
         block.maps[i] = Describe(map, lightView_.ClipFromWorld());
-        const std::size_t hash = HashOf(lightView_, block.maps[i]);
+        const std::size_t hash = HashOf(lightView_, block.maps[i], Context().Revision());
         if (atlas.drawn[i] == hash) continue;
         atlas.drawn[i] = 0;  // In case a shader fails to compile.
         DrawMap(map);

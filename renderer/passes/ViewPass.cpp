@@ -41,15 +41,18 @@ Target ViewPass::Add(const FrameData& frame, const Output& output) {
         const glm::vec2 scales = glm::vec2(frame.size) / glm::vec2(source.size);
         const glm::ivec2 size(glm::round(glm::vec2(source.size) * std::min(scales.x, scales.y)));
         glViewport((frame.size.x - size.x) / 2, (frame.size.y - size.y) / 2, size.x, size.y);
-
-        const glm::vec2 range = DepthRange(frame.views.back());
-        block_.UploadBlock(glsl::ShowBlock{static_cast<int>(viewed.encoding), forTheEye ? 1 : 0,
-                                           range.x, range.y});
-        Draw().UseView(frame.views.back());
-        shader_.Use(grading_.Use());
-        Draw().FullScreen();
+        Decode(frame.views.back(), viewed.encoding, forTheEye);
     });
     return step.Write(output, frame.size);
+}
+
+void ViewPass::Decode(const ViewData& view, Encoding encoding, bool forTheEye) {
+    const glm::vec2 range = DepthRange(view);
+    block_.UploadBlock(
+        glsl::ShowBlock{static_cast<int>(encoding), forTheEye ? 1 : 0, range.x, range.y});
+    Draw().UseView(view);
+    shader_.Use(grading_.Use());
+    Draw().FullScreen();
 }
 
 }  // namespace orrery

@@ -102,20 +102,23 @@ int DepthOf(const SceneNode& node) {
 }  // namespace
 
 SceneFile::SceneFile(const SceneSetup& setup, const std::filesystem::path& file,
-                     std::vector<NodeType> types)
+                     const TomlValue& source, std::vector<NodeType> types)
     : settings_(setup.settings), seed_(setup.seed), types_(std::move(types)) {
     types_.push_back(IncludeType([this](const auto& other, const NodeSite& site) -> SceneNode& {
         return Include(other, site);
     }));
     const Setting<bool> defaultLights = ModelViewer::DeclareDefaultLights(settings_);
-    AddFile(file, Root());
+    AddFile(file, source, Root());
     for (const std::string& warning : assets_.warnings) Report(warning);
     if (Graph().Lights().empty() && *defaultLights && !hasOwnSky_) AddKeyLight(Root());
 }
 
-void SceneFile::AddFile(const std::filesystem::path& file, SceneNode& parent) {
-    const TomlValue source = TomlValue::Read(file);
+void SceneFile::AddFile(const std::filesystem::path& file, const TomlValue& source,
+                        SceneNode& parent) {
     Fields fields(source, file);
+    if (source.Find("base"))
+        fields.Fail("base", R"(a file with a "base" cannot be included, or be another's base)");
+    if (source.Find("edit")) fields.Fail("edit", R"(an [[edit]] needs a "base" scene to change)");
     Document document(fields);
     if (open_.empty()) {
         if (document.nodes.empty() && !document.sky)
@@ -179,7 +182,7 @@ SceneNode& SceneFile::Include(const std::filesystem::path& file, const NodeSite&
     if (++includeCount_ > kMostIncludes)
         site.fields.Fail("file", fmt::format("is past the limit of {} includes", kMostIncludes));
     SceneNode& holder = site.Add();
-    site.fields.Blaming("file", [&] { AddFile(file, holder); });
+    site.fields.Blaming("file", [&] { AddFile(file, TomlValue::Read(file), holder); });
     return holder;
 }
 

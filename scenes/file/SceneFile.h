@@ -19,6 +19,10 @@ public:
 
     /// Throws Error. Warnings go to standard error.
     SceneFile(const SceneSetup& setup, const std::filesystem::path& file,
+              std::vector<NodeType> types)
+        : SceneFile(setup, file, TomlValue::Read(file), std::move(types)) {}
+    /// The same, for a file that has been read already.
+    SceneFile(const SceneSetup& setup, const std::filesystem::path& file, const TomlValue& source,
               std::vector<NodeType> types);
 
     Bounds AreaOfInterest() const override {
@@ -35,7 +39,7 @@ public:
     static std::vector<Section> Reference(const std::vector<NodeType>& types);
 
 private:
-    void AddFile(const std::filesystem::path& file, SceneNode& parent);
+    void AddFile(const std::filesystem::path& file, const TomlValue& source, SceneNode& parent);
     SceneNode& AddNode(const Fields& given, SceneNode& nestedIn);
     SceneNode& Include(const std::filesystem::path& file, const NodeSite& site);
     const NodeType& TypeOf(const Fields& fields, const std::string& name) const;

@@ -11,5 +11,8 @@ void main() {
                                 texelFetch(specularLightTarget, texel, 0).rgb);
     vec3 surface = combine(unpackSurface(gl_FragCoord.xy), light);
     vec3 sky = texelFetch(sourceImage, texel, 0).rgb;
-    radiance = vec4(texelFetch(depthTarget, texel, 0).r > 0.0 ? surface : sky, 1.0);
+    bool isSky = texelFetch(depthTarget, texel, 0).r == 0.0;
+    radiance = vec4(isSky ? sky : surface, 1.0);
+    if (isSky) notePart(kPartSky, sky);
+    noteBlend(vec3(0.0));
 }

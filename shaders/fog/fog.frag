@@ -1,6 +1,7 @@
 // Lays fog over the opaque picture. Whatever is drawn later works out its own.
 
 #include "shaders/lib/fog.glsl"
+#include "shaders/lib/notes.glsl"
 
 layout(location = 0) out vec4 radiance;
 
@@ -16,4 +17,6 @@ void main() {
         fog = fogAlong(worldPosition(gl_FragCoord.xy, 1.0) + ray * far, ray, far, 0.0);
     }
     radiance = vec4(texelFetch(sourceImage, texel, 0).rgb * fog.a + fog.rgb, 1.0);
+    notePart(kPartFog, fog.rgb);
+    noteBlend(vec3(fog.a));
 }

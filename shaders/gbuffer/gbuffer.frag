@@ -4,8 +4,11 @@
 #pragma flag MOTION
 #pragma flag STILL
 
+#define NOTES_HIDDEN_FRAGMENTS  // An early test would let a cut-out's holes write depth.
+
 #include "shaders/lib/gbuffer.glsl"
 #include "shaders/lib/material.glsl"
+#include "shaders/lib/notes.glsl"
 
 layout(location = 7) in vec3 movement;
 
@@ -32,4 +35,6 @@ void main() {
     if (MOTION) outMotion = previousUv(position) - previousUv(position - movement);
     if (STILL) outMotion = vec2(0.0);
     cutOut(alpha);
+    noteInstance(instanceNumber);
+    noteFragment(gl_FragCoord.z);
 }

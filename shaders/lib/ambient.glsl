@@ -60,4 +60,5 @@ void addAmbient(Surface surface, Shading shading, float strength, inout Reflecte
     }
     sum.diffuse += diffuse * strength;
     sum.specular += specular * strength;
+    notePart(kPartAmbient, diffuse * strength, specular * strength);
 }

@@ -24,6 +24,10 @@ CONSTANT(kShadowsSlot, 3);
 CONSTANT(kGradeSlot, 4);
 CONSTANT(kParticlesSlot, 5);
 CONSTANT(kPassSlot, 6);  // For whatever block the current pass has of its own.
+CONSTANT(kProbeSlot, 7);
+
+// Storage blocks.
+CONSTANT(kNotesSlot, 0);
 
 // A material's maps. A map's unit is also its place in MaterialBlock::uvRows.
 CONSTANT(kMapCount, 7);
@@ -78,5 +82,8 @@ TEXTURE(sampler2D, shaderMap0, 34);
 TEXTURE(sampler2D, shaderMap1, 35);
 TEXTURE(sampler2D, shaderMap2, 36);
 TEXTURE(sampler2D, shaderMap3, 37);
+
+// Which pixels are being explained.
+TEXTURE(sampler2D, probedPixels, 38);
 
 END_SHARED

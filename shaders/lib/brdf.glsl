@@ -5,6 +5,7 @@
 
 #include "shaders/lib/colour.glsl"
 #include "shaders/lib/ggx.glsl"
+#include "shaders/lib/notes.glsl"
 #include "shaders/lib/surface.glsl"
 #include "shaders/lib/view.glsl"
 
@@ -52,8 +53,8 @@ float coatReflectance(Shading shading) {
     return STYLED ? shading.coat * mix(kDielectricF0, 1.0, grazing(clamp(shading.nv, 0.0, 1.0))) : 0.0;
 }
 
-// `lux` is what the light gives to a surface that faces it.
-void addLight(Shading shading, vec3 toLight, vec3 lux, inout Reflected sum) {
+// `lux` is what the light gives to a surface that faces it. Returns what it added.
+Reflected addLight(Shading shading, vec3 toLight, vec3 lux, inout Reflected sum) {
     float nl = shading.scatters ? 0.5 : max(dot(shading.normal, toLight), 0.0);
     // The half vector is (toLight + toEye) / length, and only its two cosines are needed.
     float lengthSquared = max(2.0 + 2.0 * dot(toLight, shading.toEye), 1e-8);
@@ -79,11 +80,16 @@ void addLight(Shading shading, vec3 toLight, vec3 lux, inout Reflected sum) {
         diffuse *= 1.0 - coat;
         specular = mix(specular, vec3(nl * distribution(nh, alpha2) * visibility(nl, nv, alpha2)), coat);
     }
-    sum.diffuse += lux * (diffuse / kPi);
-    sum.specular += lux * specular;
+    Reflected added = Reflected(lux * (diffuse / kPi), lux * specular);
+    sum.diffuse += added.diffuse;
+    sum.specular += added.specular;
+    return added;
 }
 
 vec3 combine(Surface surface, Reflected light) {
-    vec3 diffuse = light.diffuse * surface.albedo * (1.0 - surface.metallic);
-    return min(diffuse + light.specular + surface.emission, kBrightest);
+    vec3 scattered = surface.albedo * (1.0 - surface.metallic);
+    noteSurface(surface);
+    noteWeights(scattered, vec3(1.0));
+    notePart(kPartEmission, surface.emission);
+    return min(light.diffuse * scattered + light.specular + surface.emission, kBrightest);
 }

@@ -31,22 +31,23 @@ void addLocalLight(Shading shading, int index, bool mayHaveShadow, inout Reflect
     vec3 toLight = offset * inverseDistance;
 
     float falloff = rangeWindow(light, distanceSquared) * inverseDistance * inverseDistance;
-    if (SPOTS) falloff *= coneWindow(light, toLight);
+    float cone = SPOTS ? coneWindow(light, toLight) : 1.0;
+    float lit = 1.0;
     if (SHADOWS && mayHaveShadow) {
         int map = int(light.axis.w);
         if (light.axis.xyz == vec3(0.0) && map >= 0) map += cubeFace(-toLight);
-        falloff *= unshadowed(map, shading, toLight);
+        lit = unshadowed(map, shading, toLight);
     }
-    addLight(shading, toLight, light.colour.rgb * falloff, sum);
+    Reflected added = addLight(shading, toLight, light.colour.rgb * (falloff * cone * lit), sum);
+    noteLight(index, vec4(length(offset), falloff, cone, lit), dot(shading.normal, toLight), added.diffuse, added.specular);
 }
 
 void addSun(Shading shading, int index, inout Reflected sum) {
     PackedLight sun = fetchLight(index);
     vec3 offset = sun.position.xyz - shading.position;
     float falloff = rangeWindow(sun, dot(offset, offset));
-    if (SHADOWS) {
-        int map = chooseCascade(int(sun.axis.w), shading.position);
-        falloff *= unshadowed(map, shading, -sun.axis.xyz);
-    }
-    addLight(shading, -sun.axis.xyz, sun.colour.rgb * falloff, sum);
+    vec3 toLight = -sun.axis.xyz;
+    float lit = SHADOWS ? unshadowed(chooseCascade(int(sun.axis.w), shading.position), shading, toLight) : 1.0;
+    Reflected added = addLight(shading, toLight, sun.colour.rgb * (falloff * lit), sum);
+    noteLight(index, vec4(length(offset), falloff, 1.0, lit), dot(shading.normal, toLight), added.diffuse, added.specular);
 }

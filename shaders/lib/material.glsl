@@ -16,6 +16,7 @@ layout(location = 3) in vec4 tangent;
 layout(location = 4) in vec4 colour;
 layout(location = 5) flat in vec4 tint;
 layout(location = 6) in vec3 local;
+layout(location = 8) flat in int instanceNumber;
 
 #include "shaders/materials/plain.surface.glsl"
 

@@ -14,11 +14,14 @@ layout(location = 4) in vec4 inColour[];
 layout(location = 5) flat in vec4 inTint[];
 layout(location = 6) in vec3 inLocal[];
 layout(location = 7) in vec3 inMovement[];
+layout(location = 8) flat in int inInstance[];
 
 // May be called up to six times.
 void emitTriangle(Corner corners[3]) {
     for (int i = 0; i < 3; ++i) {
         writeCorner(corners[i]);
+        instanceNumber = inInstance[0];
+        gl_PrimitiveID = gl_PrimitiveIDIn;
         EmitVertex();
     }
     EndPrimitive();

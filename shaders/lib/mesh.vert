@@ -48,4 +48,5 @@ void main() {
         corner.movement = corner.position - before.position;
     }
     writeCorner(corner);
+    instanceNumber = gl_InstanceID;
 }

@@ -14,6 +14,7 @@ layout(location = 4) out vec4 colour;
 layout(location = 5) flat out vec4 tint;
 layout(location = 6) out vec3 local;
 layout(location = 7) out vec3 movement;
+layout(location = 8) flat out int instanceNumber;
 
 void writeCorner(Corner corner) {
     gl_Position = view.clipFromWorld * vec4(corner.position, 1.0);

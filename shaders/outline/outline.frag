@@ -1,6 +1,7 @@
 // Inks the pixels that lie within a line's width of their surface's silhouette.
 
 #include "shaders/lib/gbuffer.glsl"
+#include "shaders/lib/notes.glsl"
 
 layout(location = 0) out vec4 radiance;
 
@@ -25,4 +26,5 @@ void main() {
     float threshold = min(max(4.0 * width * pixelSpan(own), 0.015 * own), 0.5 * own);
     float ink = smoothstep(threshold, 1.5 * threshold, drop);
     radiance = vec4(texelFetch(sourceImage, texel, 0).rgb * (1.0 - ink), 1.0);
+    noteBlend(vec3(1.0 - ink));
 }

@@ -6,12 +6,14 @@
 
 #include "shaders/lib/maps.glsl"
 #include "shaders/lib/noise.glsl"
+#include "shaders/lib/notes.glsl"
 #include "shaders/lib/view.glsl"
 #include "shaders/lib/particles.h"
 
 layout(location = 0) in vec2 corner;
 layout(location = 1) in vec4 paint;
 layout(location = 2) flat in vec2 traits;
+layout(location = 3) flat in int instanceNumber;
 
 layout(location = 0) out vec4 radiance;
 
@@ -30,4 +32,7 @@ void main() {
     float gap = depthDistance(texelFetch(depthTarget, ivec2(gl_FragCoord.xy), 0).r) - depthDistance(gl_FragCoord.z);
     colour.a = clamp(colour.a, 0.0, 1.0) * clamp(gap / traits.y, 0.0, 1.0);
     radiance = vec4(colour.rgb * colour.a, colour.a * (LIT ? 1.0 : particles.edge.y));
+    noteInstance(instanceNumber);
+    notePart(kPartParticles, radiance.rgb);
+    noteBlend(vec3(1.0 - radiance.a));
 }

@@ -18,6 +18,7 @@ layout(location = kInstanceLocation + 3) in vec4 inTint;
 layout(location = 0) out vec2 corner;
 layout(location = 1) out vec4 paint;
 layout(location = 2) flat out vec2 traits;  // A random number, and the distance that it fades over.
+layout(location = 3) flat out int instanceNumber;
 
 // `along` runs from 0 at the ribbon's tail to 1 at its head.
 vec3 trailPoint(Particle particle, float along) {
@@ -64,6 +65,7 @@ void main() {
         position += mat3(view.worldFromView) * vec3(turned * radius, 0.0);
         corner = inCorner.xy;
     }
+    instanceNumber = gl_InstanceID;
     traits = vec2(trait(particle, 7u).x, max(2.0 * radius * particles.edge.x, 1e-6));
 
     vec4 fog = fogUpTo(position);

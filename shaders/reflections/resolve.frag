@@ -42,5 +42,9 @@ void main() {
     vec3 base = lobeReflectance(surface, lobeWeights(shading, surface.roughness)) * (isCoated(surface) ? own : 1.0);
     vec3 reflectance = mix(base, vec3(1.0), coatReflectance(shading));
     vec3 sky = AMBIENT ? skyReflection(shading, roughness) * skyStrength(surface, pixel) : vec3(0.0);
-    radiance.rgb = min(max(lit - sky * reflectance * found.a, 0.0) + found.rgb * reflectance, kBrightest);
+    vec3 hiddenSky = min(sky * reflectance * found.a, lit);
+    radiance.rgb = min(lit - hiddenSky + found.rgb * reflectance, kBrightest);
+    notePart(kPartReflection, found.rgb * reflectance);
+    notePart(kPartHiddenSky, -hiddenSky);
+    noteBlend(vec3(1.0));
 }

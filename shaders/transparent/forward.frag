@@ -20,6 +20,7 @@ void main() {
     float transmission = material.transmission;
     if (TRANSMISSION_MAP) transmission *= readMap(transmissionMap, transmissionMapUnit).r;
     cutOut(alpha);
+    noteInstance(instanceNumber);
     if (REFRACTS) {
         float amplitude = (material.refractiveIndex - 1.0) / (material.refractiveIndex + 1.0);
         surface.specular *= amplitude * amplitude / kDielectricF0;
@@ -28,6 +29,7 @@ void main() {
     // Light that enters the surface is either scattered back or passed on.
     Reflected light = reflectedLight(surface, gl_FragCoord.xy);
     light.diffuse *= 1.0 - transmission;
+    noteWeights(vec3(1.0 - transmission), vec3(1.0));
     Shading shading = beginShading(surface);
     float entered = entering(shading, grazing(min(abs(shading.nv), 1.0))) * (1.0 - surface.metallic);
     vec3 passed = surface.albedo * entered * transmission;
@@ -35,10 +37,16 @@ void main() {
     // What is behind has its fog already, including that in front of this surface.
     vec4 fog = fogUpTo(surface.position);
     vec3 own = combine(surface, light) * fog.a + fog.rgb * (1.0 - passed);
+    noteWeight(fog.a);
+    notePart(kPartFog, fog.rgb * (1.0 - passed));
     if (REFRACTS && BACKDROP) {
-        own += passed * seenThrough(shading, material.thickness * tint.w);
+        vec3 refracted = passed * seenThrough(shading, material.thickness * tint.w);
+        notePart(kPartSeenThrough, refracted);
+        own += refracted;
         passed = vec3(0.0);
     }
     radiance = vec4(min(own, kBrightest) * coverage, 0.0);
     transmittance = vec4(mix(vec3(1.0), passed, coverage), 1.0);
+    noteWeight(coverage);
+    noteBlend(transmittance.rgb);
 }

@@ -35,6 +35,7 @@ vec3 bedAt(vec2 uv) {
 void main() {
     float alpha;
     Surface surface = readSurface(alpha);
+    noteInstance(instanceNumber);
     vec3 up = surface.normal;
     surface.normal = waveNormal(up, surface.roughness);
     Shading shading = beginShading(surface);
@@ -65,13 +66,22 @@ void main() {
     const float kWaterF0 = 0.02;
     float fresnel = mix(kWaterF0, 1.0, grazing(clamp(shading.nv, 0.0, 1.0)));
     vec3 water = mix(beneath, mirrored, fresnel) + direct.specular;
+    noteWeights(vec3(0.0), vec3(1.0));  // Diffuse light is part of what is beneath, and of the foam.
+    notePart(kPartSeenThrough, beneath * (1.0 - fresnel));
+    notePart(kPartReflection, mirrored * fresnel);
 
     // Foam laps in lines that follow the shore.
     float lace = fractalNoise(position.xz * 1.5 / shore * 0.3 + 0.1 * view.time, 3);
     float lapping = sin(3.0 * depth / shore + 1.2 * view.time + 6.0 * lace);
     float foam = smoothstep(0.35, 0.9, (0.75 + 0.3 * lapping + lace) * exp(-0.45 * depth / shore));
-    water = mix(water, 0.8 * light, foam * material.parameters[1].w);
+    foam *= material.parameters[1].w;
+    water = mix(water, 0.8 * light, foam);
+    noteWeight(1.0 - foam);
+    notePart(kPartFoam, 0.8 * light * foam);
 
     vec3 dry = texelFetch(sourceImage, ivec2(gl_FragCoord.xy), 0).rgb;
-    radiance = vec4(min(mix(dry, water, smoothstep(0.0, shore, depth)), kBrightest), 1.0);
+    float wet = smoothstep(0.0, shore, depth);
+    radiance = vec4(min(mix(dry, water, wet), kBrightest), 1.0);
+    noteWeight(wet);
+    noteBlend(vec3(1.0 - wet));
 }

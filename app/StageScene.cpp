@@ -1,0 +1,106 @@
+#include <algorithm>
+
+#include "app/CommandLine.h"
+#include "app/Stage.h"
+#include "app/commands/Commands.h"
+#include "nclgl/platform/Files.h"
+#include "nclgl/settings/SettingFields.h"
+#include "scenes/file/ModelViewer.h"
+#include "scenes/file/SceneFile.h"
+
+namespace orrery {
+
+// The part of Stage that finds its scene, and saves it with its edits.
+
+void Stage::LoadScene(const App& app, const std::string& name) {
+    const SceneSetup setup{settings, input, options_.seed};
+    // A sky of true radiance has its own sun.
+    if (options_.sky && (Extension(*options_.sky) == ".hdr" || Extension(*options_.sky) == ".exr"))
+        settings.Set("default_lights", "off", Settings::Source::Preset);
+
+    const bool isBase = !base_.empty();
+    base_ = sceneName = name;
+    std::vector<std::string> names;
+    for (const SceneEntry& entry : app.Scenes()) {
+        if (entry.name == name) {
+            scene = entry.make(setup);
+            return;
+        }
+        names.insert(names.begin(), entry.name);
+    }
+    const std::filesystem::path file(name);
+    if (!file.has_extension() && !file.has_parent_path()) {
+        const bool mayBeCommand = options_.command == RunWindow && !isBase;
+        if (mayBeCommand) std::ranges::copy(CommandNames(), std::back_inserter(names));
+        throw UsageError("{}",
+                         UnknownName(mayBeCommand ? "scene or command" : "scene", name, names));
+    }
+    if (Extension(file) != ".toml") {
+        scene = std::make_unique<ModelViewer>(setup, file);
+    } else if (const TomlValue source = TomlValue::Read(file); source.Find("base") && !isBase) {
+        LoadEditedScene(app, file, source);
+    } else {
+        scene = std::make_unique<SceneFile>(setup, file, source, app.NodeTypes());
+    }
+    sceneName = file.filename().string();
+}
+
+void Stage::LoadEditedScene(const App& app, const std::filesystem::path& file,
+                            const TomlValue& source) {
+    Fields fields(source, file);
+    fields.Version(SceneFile::kVersion);
+    std::string base;
+    fields.Text("base", base, "");
+    if (std::filesystem::path beside; std::filesystem::path(base).has_extension()) {
+        fields.File("base", beside, "");
+        base = beside.string();
+    }
+    int seed = 0;
+    if (fields.Whole("seed", seed, {0, INT32_MAX}, "") && options_.seed == 0)
+        options_.seed = static_cast<std::uint64_t>(seed);
+    std::filesystem::path sky;
+    if (fields.File("sky", sky, "") && !options_.sky) options_.sky = sky;
+    const Fields table = fields.Table("settings", "").value_or(Fields());
+    std::vector<Fields> tables = fields.Tables("edit", "");
+    fields.Finish();
+
+    // Once before the base is built, which may depend on them; and once after, to outrank its own.
+    for (const TomlValue& item : table.Source().items) {
+        table.Blaming(item.key,
+                      [&] { settings.Set(item.key, SettingText(item), Settings::Source::Scene); });
+    }
+    fields.Blaming("base", [&] { LoadScene(app, base); });
+    for (const auto& [key, value] : ReadSettings(table, settings))
+        settings.Set(key, baseSettings_[key] = value, Settings::Source::Scene);
+    for (Fields& edit : tables) edits.Read(scene->Root(), edit);
+}
+
+void Stage::SaveScene(const std::filesystem::path& file) const {
+    const auto beside = [&file](const std::filesystem::path& other) {
+        const std::filesystem::path folder = std::filesystem::absolute(file).parent_path();
+        return TomlString(std::filesystem::proximate(other, folder).generic_string());
+    };
+    const bool isFile = std::filesystem::path(base_).has_extension();
+    std::string text = fmt::format("version = {}\nbase = {}\n", SceneFile::kVersion,
+                                   isFile ? beside(base_) : TomlString(base_));
+    if (options_.seed > INT32_MAX)
+        throw Error("a scene file cannot hold a seed past {}", INT32_MAX);
+    if (options_.seed != 0) text += fmt::format("seed = {}\n", options_.seed);
+    if (options_.sky) text += fmt::format("sky = {}\n", beside(*options_.sky));
+
+    Settings::Requests chosen = settings.AskedBy(Settings::Source::User);
+    chosen.insert(baseSettings_.begin(), baseSettings_.end());
+    std::erase_if(
+        chosen, [this](const auto& entry) { return settings.Find(entry.first).group == "window"; });
+    if (!chosen.empty()) text += "\n[settings]\n";
+    for (const auto& [key, value] : chosen) {
+        const SettingInfo& setting = settings.Find(key);
+        std::string spelt = setting.Format(setting.Parse(value));
+        if (!setting.choices.empty()) spelt = TomlString(spelt);
+        if (setting.kind == SettingInfo::Kind::File) spelt = value.empty() ? "\"\"" : beside(value);
+        text += fmt::format("{} = {}\n", key, spelt);
+    }
+    WriteFile(file, text + edits.Toml());
+}
+
+}  // namespace orrery

@@ -1,0 +1,79 @@
+#include "app/capture/CaptureKey.h"
+
+#include "nclgl/platform/ChildProcess.h"
+#include "nclgl/platform/Files.h"
+#include "nclgl/platform/Process.h"
+#include "nclgl/platform/RenderDoc.h"
+#include "renderer/inspect/FrameRecorder.h"
+
+namespace orrery {
+namespace {
+
+/// What follows `orrery capture` for the frame that the window shows.
+std::vector<std::string> Arguments(const Stage& stage, const Controls& controls, glm::ivec2 size) {
+    std::vector<std::string> words = controls.PoseOptions();
+    words.insert(words.end(), {"--size", fmt::format("{}x{}", size.x, size.y), "--view",
+                               std::string(stage.renderer.ViewName()), "--seed",
+                               std::to_string(stage.GetOptions().seed)});
+    if (const auto& sky = stage.GetOptions().sky)
+        words.insert(words.end(), {"--sky", sky->string()});
+    for (const SettingInfo& setting : stage.settings.All())
+        words.insert(words.end(), {"--set", setting.key + '=' + setting.Format(setting.value)});
+    words.insert(words.end(), {"--", stage.SceneArgument()});
+    return words;
+}
+
+void Say(Controls& controls, const std::string& outcome) {
+    Report(outcome);
+    controls.overlay.Note(outcome);
+}
+
+}  // namespace
+
+void CaptureKey::StartCopy(const Stage& stage, const Controls& controls, glm::ivec2 size) {
+    const std::filesystem::path file = UnusedName("orrery", ".rdc");
+    std::vector<std::string> words = Arguments(stage, controls, size);
+    words.insert(words.begin(), {ExecutablePath().string(), "capture", "-o", file.string()});
+    const char* const caveat =
+        stage.edits.IsEmpty() ? ""
+                              : "; start with --renderdoc to capture the inspector's edits too";
+    outcome_ = std::async(std::launch::async, [words, file, caveat]() -> std::string {
+        try {
+            ChildProcess(words).Finish();
+        } catch (const Error& error) {
+            // It may have had no more to say than a model's warnings.
+            const std::string said = error.what();
+            if (!std::filesystem::exists(file)) return said.substr(said.find(": ") + 2);
+        }
+        return "saved " + file.string() + caveat;
+    });
+}
+
+void CaptureKey::Around(Stage& stage, Controls& controls, glm::ivec2 size,
+                        const std::function<void()>& draw) {
+    if (outcome_.valid() && outcome_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+        Say(controls, outcome_.get());
+    const bool isPressed = std::exchange(controls.wantsCapture, false);
+    const auto drawEveryPass = [&] {
+        const FrameRecorder unfused(stage.renderer);
+        stage.renderer.ForgetCaches();
+        draw();
+    };
+    if (renderdoc::IsCapturing()) {
+        drawEveryPass();
+    } else if (isPressed && renderdoc::IsLoaded()) {
+        try {
+            const std::filesystem::path file = UnusedName("orrery", ".rdc");
+            renderdoc::Capture(file, drawEveryPass);
+            Say(controls, "saved " + file.string());
+        } catch (const Error& error) {
+            Say(controls, error.what());
+        }
+    } else {
+        if (isPressed && !outcome_.valid()) StartCopy(stage, controls, size);
+        if (outcome_.valid()) controls.overlay.Note("capturing…");
+        draw();
+    }
+}
+
+}  // namespace orrery

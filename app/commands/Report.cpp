@@ -1,0 +1,34 @@
+#include "app/Stage.h"
+#include "app/commands/Commands.h"
+#include "app/commands/Json.h"
+#include "app/report/ReportPage.h"
+#include "nclgl/gl/Driver.h"
+#include "nclgl/platform/Files.h"
+#include "nclgl/platform/HeadlessContext.h"
+#include "renderer/inspect/FrameRecorder.h"
+
+namespace orrery {
+
+void RunReport(const App& app, const Options& options) {
+    const HeadlessContext context;
+    Stage stage(app, options);
+    const FrameData& frame = stage.PrepareFile(options.size);
+    RecordFrame(stage.renderer, frame);  // Compiling shaders is no part of a pass's time.
+    const FrameRecord record = RecordFrame(stage.renderer, frame);
+    WriteFile(options.output, ReportPage(stage, record));
+    if (!options.json) return;
+
+    Json passes = Json::array();
+    for (const RecordedPass& pass : record.passes) {
+        passes.push_back({{"name", pass.name},
+                          {"ms", pass.milliseconds},
+                          {"draw_calls", pass.drawCalls},
+                          {"triangles", pass.triangles}});
+    }
+    PrintJson({{"output", options.output.string()},
+               {"ms_per_frame", record.milliseconds},
+               {"passes", passes},
+               {"gl_renderer", gl::DeviceName()}});
+}
+
+}  // namespace orrery

@@ -1,0 +1,106 @@
+#include "app/inspector/ExplanationText.h"
+
+#include <fmt/format.h>
+
+#include "nclgl/Text.h"
+#include "nclgl/scene/NodePath.h"
+
+namespace orrery {
+namespace {
+
+Paragraph DescribeSurface(const Explanation& explanation) {
+    Paragraph paragraph{fmt::format("Pixel {},{}", explanation.pixel.x, explanation.pixel.y)};
+    std::vector<Paragraph::Row>& rows = paragraph.rows;
+    if (const MeshNode* node = explanation.node) {
+        const std::string& material = node->GetMaterial()->name;
+        rows.push_back({"node", node->Name(), PathOf(*node) == node->Name() ? "" : PathOf(*node)});
+        rows.push_back({"material", material.empty() ? "unnamed" : material});
+    }
+    if (!explanation.surface) {
+        rows.push_back({"surface", "none in the G-buffer"});
+        return paragraph;
+    }
+    const Explanation::Surface& surface = *explanation.surface;
+    rows.push_back({"position", Figures(surface.position)});
+    rows.push_back({"normal", Figures(surface.normal)});
+    rows.push_back(
+        {"albedo", Figures(surface.albedo),
+         fmt::format("roughness {:.2f}, metallic {:.2f}, specular {:.2f}, occlusion {:.2f}",
+                     surface.roughness, surface.metallic, surface.specular, surface.occlusion),
+         surface.albedo});
+    return paragraph;
+}
+
+Paragraph DescribeTerms(const Explanation& explanation) {
+    Paragraph paragraph{"Radiance in cd/m², as it reaches the eye"};
+    const float whole = std::max(Luminance(explanation.radiance), 1e-20f);
+    for (const Explanation::Term& term : explanation.terms) {
+        const glm::vec3 radiance = term.Radiance();
+        std::string detail = fmt::format("{:.1f}%", 100.0f * Luminance(radiance) / whole);
+        if (const auto& path = term.path) {
+            detail += fmt::format(
+                ": distance {:.4g} m, falloff {:.3g}, cone {:.2f}, N·L {:.2f}, shadow {:.2f}",
+                path->distance, path->falloff, path->cone, path->nDotL, path->shadow);
+        }
+        if (term.isReflected)
+            detail += fmt::format("\ndiffuse {}\nspecular {}", Figures(term.diffuse),
+                                  Figures(term.specular));
+        const float brightest = std::max({radiance.r, radiance.g, radiance.b, 1e-20f});
+        paragraph.rows.push_back(
+            {term.name, Figures(radiance), detail, glm::max(radiance, 0.0f) / brightest});
+    }
+    paragraph.rows.push_back(
+        {"sum", Figures(explanation.Sum()), "the frame holds " + Figures(explanation.radiance)});
+    return paragraph;
+}
+
+}  // namespace
+
+std::string Figures(glm::vec3 value) {
+    if (value.x == value.y && value.y == value.z) return fmt::format("{:.4g}", value.x);
+    return fmt::format("{:.4g}, {:.4g}, {:.4g}", value.x, value.y, value.z);
+}
+
+std::string RawText(const Reading& reading) {
+    return fmt::format("{} {:.6g}", reading.format, fmt::join(reading.raw, ", "));
+}
+
+std::vector<Paragraph> Paragraphs(const Explanation& explanation) {
+    Paragraph dark{"Lights nearby that give nothing"};
+    for (const auto& [name, why] : explanation.darkLights) dark.rows.push_back({name, why});
+    Paragraph veils{"In front of it, each letting through"};
+    for (const auto& [name, kept] : explanation.veils) veils.rows.push_back({name, Figures(kept)});
+    Paragraph targets{"Targets, decoded and raw"};
+    for (const Reading& reading : explanation.targets)
+        targets.rows.push_back({reading.target, Figures(reading.decoded), RawText(reading)});
+    Paragraph passes{"After each pass"};
+    for (const auto& [pass, value, isDisplay] : explanation.passes) {
+        passes.rows.push_back({pass, Figures(value.decoded) + " cd/m²"});
+        if (!isDisplay) continue;
+        passes.rows.back() = {
+            pass, fmt::format("bytes {}", fmt::join(std::span(value.raw).first(3), ", ")), "",
+            value.decoded};
+    }
+
+    std::vector<Paragraph> paragraphs{
+        DescribeSurface(explanation), DescribeTerms(explanation), dark, veils, passes, targets};
+    std::erase_if(paragraphs, [](const Paragraph& paragraph) { return paragraph.rows.empty(); });
+    return paragraphs;
+}
+
+std::string AsText(const std::vector<Paragraph>& paragraphs) {
+    std::string text;
+    for (const Paragraph& paragraph : paragraphs) {
+        text += paragraph.title + '\n';
+        for (const Paragraph::Row& row : paragraph.rows) {
+            text += fmt::format("  {:<24} {}\n", ValidUtf8(row.label), ValidUtf8(row.value));
+            for (const std::string_view line : Split(row.detail, '\n')) {
+                if (!line.empty()) text += fmt::format("{:29}{}\n", "", line);
+            }
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+}  // namespace orrery

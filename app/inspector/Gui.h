@@ -1,0 +1,46 @@
+#pragma once
+
+#include <deque>
+
+#include "nclgl/gl/Shader.h"
+#include "nclgl/gl/Texture.h"
+#include "nclgl/gl/VertexArray.h"
+#include "nclgl/platform/Input.h"
+
+namespace orrery {
+
+/// Dear ImGui, joined to our events and our GL objects. It works in points. There is one at a time.
+class Gui {
+public:
+    Gui();
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+    ~Gui();
+
+    struct Screen {
+        glm::ivec2 pixels;
+        float pixelsPerPoint;
+        double seconds;  ///< Since the last frame.
+    };
+
+    /// Uses up `events`, and paints what `build` lays out to the window. `build` is called once for
+    /// each press and release, so that a slow frame loses no click; it returns whether the mouse is
+    /// over the scene. The events that are meant for the scene are added to `passedOn`.
+    void Run(const Screen& screen, std::deque<InputEvent>& events,
+             std::vector<InputEvent>& passedOn, const std::function<bool()>& build);
+
+private:
+    void LoadFonts(float pixelsPerPoint);
+    /// Returns whether the scene is to have it too.
+    bool Take(const InputEvent& event) const;
+    void Paint(const Screen& screen);
+
+    float fontScale_ = 0.0f;
+    bool isOverScene_ = false;
+    gl::Texture glyphs_;
+    gl::Shader shader_{"shaders/inspector/gui.vert", "shaders/inspector/gui.frag"};
+    gl::VertexArray noAttributes_{"inspector"};
+    gl::TextureBuffer corners_{"inspector corners", GL_RGBA32F};
+};
+
+}  // namespace orrery

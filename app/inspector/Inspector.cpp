@@ -1,0 +1,186 @@
+#include "app/inspector/Inspector.h"
+
+#include <algorithm>
+#include <cstdio>
+
+#include "app/inspector/SettingsPanels.h"
+#include "app/inspector/Viewer.h"
+#include "app/inspector/Widgets.h"
+#include "app/window/Controls.h"
+#include "nclgl/scene/NodePath.h"
+#include "renderer/inspect/PixelProbe.h"
+
+namespace orrery {
+namespace {
+
+using Tab = Choices::Tab;
+
+// In points.
+constexpr float kPanelWidth = 420.0f;
+constexpr float kBarHeight = 34.0f;
+constexpr float kStatusHeight = 26.0f;
+
+void BeginPane(const char* name, const Rect& rect, ImGuiWindowFlags flags = 0) {
+    ImGui::SetNextWindowPos(rect.corner);
+    ImGui::SetNextWindowSize(rect.size);
+    ImGui::Begin(name, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | flags);
+}
+
+}  // namespace
+
+std::vector<InputEvent> Inspector::Exchange(const std::vector<InputEvent>& events) {
+    events_.insert(events_.end(), events.begin(), events.end());
+    return std::exchange(passedOn_, {});
+}
+
+std::vector<InputEvent> Inspector::Surrender() {
+    passedOn_.insert(passedOn_.end(), events_.begin(), events_.end());
+    events_.clear();
+    return std::exchange(passedOn_, {});
+}
+
+float Inspector::PanelWidth() const {
+    return choices_.hasPanel ? kPanelWidth : 0.0f;
+}
+
+glm::ivec2 Inspector::PictureSize(const Gui::Screen& screen) const {
+    const glm::vec2 taken =
+        glm::vec2(PanelWidth(), kBarHeight + kStatusHeight) * screen.pixelsPerPoint;
+    return glm::max(screen.pixels - glm::ivec2(taken), 16);
+}
+
+FrameRecord Inspector::Render(Stage& stage, const FrameData& frame) {
+    const std::optional<glm::ivec2> clicked = std::exchange(choices_.clicked, {});
+    // An explanation is of the whole frame, wherever it has been stopped.
+    FrameRecorder recorder(stage.renderer, clicked ? "" : choices_.stopAfter);
+    std::optional<PixelProbe> probe;
+    if (clicked)
+        probe.emplace(stage.renderer, recorder, frame,
+                      std::vector{glm::min(*clicked, frame.size - 1)});
+    stage.renderer.RenderScene(frame);
+    FrameRecord record = recorder.Finish();
+    RememberShaders(record);
+    if (!probe) return record;
+
+    const Explanation explanation = probe->Finish(record).front();
+    choices_.explained = explanation.pixel;
+    choices_.explanation = Paragraphs(explanation);
+    choices_.node =
+        explanation.nearest ? std::optional(PathOf(*explanation.nearest)) : std::nullopt;
+    choices_.scrollsToChoice = true;
+    if (choices_.tab != Tab::Scene) choices_.tab = Tab::Pixel;
+    fmt::print("{}", AsText(choices_.explanation));
+    std::fflush(stdout);
+    return record;
+}
+
+/// A pass that had its result cached uses no shader, but its source should stay on show.
+void Inspector::RememberShaders(FrameRecord& record) {
+    for (RecordedPass& pass : record.passes) {
+        std::vector<ShaderFile>& known = shaders_[pass.name];
+        if (!pass.shaders.empty()) known = pass.shaders;
+        pass.shaders = known;
+    }
+}
+
+void Inspector::Draw(const Gui::Screen& screen, Stage& stage, Controls& controls,
+                     const FrameData& frame) {
+    if (std::exchange(stage_, &stage) != &stage) {
+        comparison_.reset();
+        stage.renderer.ForgetCaches();
+    }
+    constexpr std::size_t kFramesPlotted = 120;
+    const auto milliseconds = static_cast<float>(screen.seconds * 1000.0);
+    frameTimes_.resize(kFramesPlotted, milliseconds);
+    std::shift_left(frameTimes_.begin(), frameTimes_.end(), 1);
+    frameTimes_.back() = milliseconds;
+
+    FrameRecord record;
+    try {
+        failure_.clear();
+        if (choices_.tab != Tab::Compare) {
+            record = Render(stage, frame);
+        } else {
+            if (!comparison_) comparison_.emplace(app_);
+            comparison_->Render(stage, frame, controls.GetCamera());
+        }
+    } catch (const Error& error) {
+        failure_ = error.what();  // The panels must stay, or a bad setting could not be put back.
+    }
+
+    pictures_.BeginFrame();
+    const Inspection inspection{stage,     record,     choices_,
+                                pictures_, frame.size, screen.pixelsPerPoint};
+    if (const int steps = std::exchange(controls.passSteps, 0); steps != 0) {
+        choices_.tab = Tab::Frame;
+        inspection.Step(steps);
+    }
+    gui_.Run(screen, events_, passedOn_, [&] { return LayOut(inspection); });
+}
+
+bool Inspector::LayOut(const Inspection& inspection) {
+    const glm::vec2 window = ImGui::GetIO().DisplaySize;
+    const float left = PanelWidth();
+    if (choices_.hasPanel) {
+        BeginPane("panel", {{}, {left, window.y}});
+        Panel(inspection);
+        ImGui::End();
+    }
+
+    BeginPane("viewer", {{left, 0.0f}, {window.x - left, window.y}},
+              ImGuiWindowFlags_NoScrollWithMouse);
+    if (ImGui::Button(choices_.hasPanel ? "«" : "»")) choices_.hasPanel = !choices_.hasPanel;
+    ui::Tip("Hide or show the panel");
+    ImGui::SameLine();
+    const bool isComparing = choices_.tab == Tab::Compare && comparison_;
+    if (!isComparing) ViewerBar(inspection);
+
+    const Rect room{{left, kBarHeight},
+                    glm::vec2(inspection.pictureSize) / inspection.pixelsPerPoint};
+    ImGui::PushClipRect({left, 0.0f}, window, false);
+    const Viewed viewed = isComparing ? Viewed{comparison_->Draw(room)} : Viewer(inspection, room);
+    ImGui::PopClipRect();
+    if (!failure_.empty()) {
+        ImGui::SetCursorScreenPos(room.corner + 16.0f);
+        ui::Text(failure_, IM_COL32(255, 130, 120, 255));
+    }
+
+    ImGui::SetCursorScreenPos({left + 10.0f, window.y - kStatusHeight + 6.0f});
+    std::string status = viewed.values.empty() ? choices_.message : viewed.values;
+    if (choices_.clicked) status = "Explaining that pixel…";
+    ui::Aside(status.empty() ? "F4 closes the inspector. Space pauses." : status);
+    ImGui::End();
+    return viewed.isOverScene;
+}
+
+void Inspector::Panel(const Inspection& inspection) {
+    int index = 0;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {5.0f, 3.0f});
+    for (const char* name : {"Frame", "Pixel", "Scene", "Settings", "Overlays", "A/B", "Lessons"}) {
+        const auto tab = static_cast<Tab>(index++);
+        if (index > 1) ImGui::SameLine(0.0f, 3.0f);
+        if (ui::Choice(name, choices_.tab == tab)) choices_.tab = tab;
+    }
+    ImGui::PopStyleVar();
+    ImGui::Separator();
+
+    Settings& settings = inspection.stage.settings;
+    ImGui::PushID(static_cast<int>(choices_.tab));
+    ImGui::BeginChild("tab");
+    if (choices_.tab == Tab::Frame) FramePanel(inspection, frameTimes_);
+    if (choices_.tab == Tab::Pixel) PixelPanel(inspection);
+    if (choices_.tab == Tab::Scene) ScenePanel(inspection);
+    if (choices_.tab == Tab::Overlays) OverlaysPanel(settings);
+    if (choices_.tab == Tab::Compare && comparison_) comparison_->Panel();
+    if (choices_.tab == Tab::Lessons) LessonsPanel(settings);
+    if (choices_.tab == Tab::Settings) {
+        choices_.wantsRebuild |= ImGui::Button("Rebuild the scene");
+        ui::Tip("Some of a scene's own settings are read only while it is built");
+        ImGui::SameLine();
+        SettingsEditor{settings}.All();
+    }
+    ImGui::EndChild();
+    ImGui::PopID();
+}
+
+}  // namespace orrery

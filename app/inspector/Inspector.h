@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/inspector/Comparison.h"
+#include "app/inspector/Gui.h"
+
+namespace orrery {
+
+class Controls;
+
+/// The window while it is being looked into: a panel on the left, and the frame beside it. It needs
+/// a GL context, and does not exist while it is closed.
+class Inspector {
+public:
+    /// `choices` are kept by the caller, so that they are there when it is opened again.
+    Inspector(const App& app, Choices& choices) : app_(app), choices_(choices) {}
+
+    /// Takes the window's events, and returns those of the last frame that are the scene's.
+    std::vector<InputEvent> Exchange(const std::vector<InputEvent>& events);
+    /// All that it has not yet used or passed on.
+    std::vector<InputEvent> Surrender();
+
+    /// What is left of the window for the picture.
+    glm::ivec2 PictureSize(const Gui::Screen& screen) const;
+    /// Renders `frame`, and paints the whole window.
+    void Draw(const Gui::Screen& screen, Stage& stage, Controls& controls, const FrameData& frame);
+
+private:
+    FrameRecord Render(Stage& stage, const FrameData& frame);
+    void RememberShaders(FrameRecord& record);
+    bool LayOut(const Inspection& inspection);
+    void Panel(const Inspection& inspection);
+    float PanelWidth() const;
+
+    const App& app_;
+    Choices& choices_;
+    Gui gui_;
+    std::deque<InputEvent> events_;
+    std::vector<InputEvent> passedOn_;
+    const Stage* stage_ = nullptr;
+    TargetPictures pictures_;
+    std::optional<Comparison> comparison_;
+    std::vector<float> frameTimes_;
+    std::map<std::string, std::vector<ShaderFile>> shaders_;  // By pass.
+    std::string failure_;
+};
+
+}  // namespace orrery

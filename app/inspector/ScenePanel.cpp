@@ -1,0 +1,128 @@
+// The scene's tree, and the properties of the chosen node.
+
+#include "app/inspector/Inspection.h"
+#include "app/inspector/Widgets.h"
+#include "nclgl/Text.h"
+#include "nclgl/platform/Files.h"
+#include "nclgl/scene/NodePath.h"
+
+namespace orrery {
+namespace {
+
+const char* KindOf(const SceneNode& node) {
+    if (dynamic_cast<const LightNode*>(&node)) return "light";
+    if (dynamic_cast<const CameraNode*>(&node)) return "camera";
+    const auto* mesh = dynamic_cast<const MeshNode*>(&node);
+    if (!mesh) return "";
+    return mesh->GetParticles() ? "particles" : "mesh";
+}
+
+bool Holds(const SceneNode& branch, const SceneNode* node) {
+    return node && (node == &branch || Holds(branch, node->Parent()));
+}
+
+void Branch(const SceneNode& parent, const SceneNode* chosen, Choices& choices) {
+    constexpr int kMostRows = 1000;
+    int index = 0;
+    for (const auto& node : parent.Children()) {
+        if (++index > kMostRows && !Holds(*node, chosen)) continue;
+        if (choices.scrollsToChoice && Holds(*node, chosen) && node.get() != chosen)
+            ImGui::SetNextItemOpen(true);
+        const ImGuiTreeNodeFlags flags = ImGuiTreeNodeFlags_OpenOnArrow |
+                                         ImGuiTreeNodeFlags_OpenOnDoubleClick |
+                                         ImGuiTreeNodeFlags_SpanFullWidth |
+                                         (node->Children().empty() ? ImGuiTreeNodeFlags_Leaf : 0) |
+                                         (node.get() == chosen ? ImGuiTreeNodeFlags_Selected : 0);
+        ImGui::PushID(index);
+        ImGui::PushStyleColor(ImGuiCol_Header, ui::kChosen);
+        const bool isOpen = ImGui::TreeNodeEx("node", flags, "%s", ValidUtf8(node->Name()).c_str());
+        ImGui::PopStyleColor();
+        if (ImGui::IsItemClicked() && !ImGui::IsItemToggledOpen()) choices.node = PathOf(*node);
+        if (node.get() == chosen && std::exchange(choices.scrollsToChoice, false))
+            ImGui::SetScrollHereY();
+        ImGui::SameLine();
+        ImGui::TextDisabled("%s%s", KindOf(*node), node->IsVisible() ? "" : " (hidden)");
+        if (isOpen) {
+            Branch(*node, chosen, choices);
+            ImGui::TreePop();
+        }
+        ImGui::PopID();
+    }
+    if (index > kMostRows)
+        ui::Aside(fmt::format("and {} more; click one in the picture", index - kMostRows));
+}
+
+bool EditValue(const NodeProperty& property, glm::vec3& value) {
+    using Kind = NodeProperty::Kind;
+    const auto min = static_cast<float>(property.range.min);
+    const auto max = static_cast<float>(property.range.max);
+    const float speed = std::max(glm::length(value), 1.0f) / 200.0f;
+    if (property.kind == Kind::Colour)
+        return ImGui::ColorEdit3("##value", &value.x,
+                                 ImGuiColorEditFlags_Float | ImGuiColorEditFlags_HDR);
+    if (property.kind == Kind::Vector)
+        return ImGui::DragFloat3("##value", &value.x,
+                                 std::string_view(property.key) == "rotation" ? 0.5f : speed);
+    if (property.kind == Kind::Number)
+        return ImGui::DragFloat("##value", &value.x, speed, min, max);
+    bool on = value.x != 0.0f;
+    const bool isChanged = ImGui::Checkbox("##value", &on);
+    value = glm::vec3(on);
+    return isChanged;
+}
+
+void Properties(Stage& stage, SceneNode& node, const std::string& path) {
+    ui::Heading(path);
+    std::string_view part;
+    for (const NodeProperty& property : NodeProperties()) {
+        const std::optional<glm::vec3> present = property.get(node);
+        if (!present) continue;
+        if (std::exchange(part, property.part) != property.part) {
+            const auto* mesh = dynamic_cast<const MeshNode*>(&node);
+            ui::Heading(mesh ? "material " + mesh->GetMaterial()->name : "light");
+        }
+        const std::optional<glm::vec3> edited = stage.edits.Find(path, property);
+        ImGui::PushID(&property);
+        ImGui::AlignTextToFramePadding();
+        edited ? ui::Text(property.key, ui::kAmber) : ui::Text(property.key);
+        ImGui::SameLine(112.0f);
+        ImGui::SetNextItemWidth(-28.0f);
+        if (glm::vec3 value = edited.value_or(*present); EditValue(property, value))
+            stage.edits.Set(stage.scene->Root(), path, property, value);
+        if (edited && ui::UndoButton()) stage.edits.Undo(stage.scene->Root(), path, property);
+        ImGui::PopID();
+    }
+}
+
+std::string Save(const Stage& stage) {
+    try {
+        const std::filesystem::path file = UnusedName("scene", ".toml");
+        stage.SaveScene(file);
+        return "saved " + file.string();
+    } catch (const std::runtime_error& error) {
+        return error.what();
+    }
+}
+
+}  // namespace
+
+void ScenePanel(const Inspection& inspection) {
+    Choices& choices = inspection.choices;
+    SceneNode& root = inspection.stage.scene->Root();
+    SceneNode* const chosen = choices.node ? NodeAt(root, *choices.node) : nullptr;
+    const std::string path = choices.node.value_or("");
+
+    if (ImGui::Button("Save as a scene file")) Report(choices.message = Save(inspection.stage));
+    ImGui::SameLine();
+    ui::Aside("Click the picture to pick.");
+    ImGui::BeginChild("tree", {0.0f, chosen ? 0.3f * ImGui::GetContentRegionAvail().y : 0.0f},
+                      true);
+    Branch(root, chosen, choices);
+    ImGui::EndChild();
+    if (!chosen) return;
+    ImGui::BeginChild("properties");
+    Properties(inspection.stage, *chosen, path);
+    ImGui::EndChild();
+}
+
+}  // namespace orrery

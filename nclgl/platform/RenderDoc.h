@@ -1,0 +1,21 @@
+// RenderDoc's in-application API, which is looked for when the program runs.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+namespace orrery::renderdoc {
+
+/// Whether RenderDoc is in this process, as it is when it has launched it.
+bool IsLoaded();
+/// Whether it is recording now, as it is for the frame after its own key.
+bool IsCapturing();
+
+/// RenderDoc must be in a process from its start. So unless it is, this starts the program again
+/// with it, and does not return. Throws Error, saying what to install.
+void Load();
+
+/// Records the GL calls that `draw` makes, and writes them whole or not at all. Throws Error.
+void Capture(const std::filesystem::path& file, const std::function<void()>& draw);
+
+}  // namespace orrery::renderdoc

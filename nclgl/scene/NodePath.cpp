@@ -1,0 +1,69 @@
+#include "nclgl/scene/NodePath.h"
+
+#include <map>
+
+#include "nclgl/Error.h"
+#include "nclgl/Text.h"
+
+namespace orrery {
+namespace {
+
+/// Gives each child in turn its part of a path.
+class Labeller {
+public:
+    std::string Next(const SceneNode& child) {
+        std::string label;
+        for (const char letter : ValidUtf8(child.Name())) {
+            const bool isSpecial = letter == '/' || letter == '#' || letter == '%';
+            label += isSpecial ? fmt::format("%{:02X}", int{letter}) : std::string(1, letter);
+        }
+        const int number = ++counts_[label];
+        return number == 1 && !label.empty() ? label : fmt::format("{}#{}", label, number);
+    }
+
+private:
+    std::map<std::string, int> counts_;
+};
+
+SceneNode* ChildLabelled(const SceneNode& parent, std::string_view label) {
+    Labeller labeller;
+    for (const auto& child : parent.Children()) {
+        if (labeller.Next(*child) == label) return child.get();
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+std::string PathOf(const SceneNode& node) {
+    if (!node.Parent()) return "";
+    Labeller labeller;
+    std::string label;
+    for (const auto& sibling : node.Parent()->Children()) {
+        label = labeller.Next(*sibling);
+        if (sibling.get() == &node) break;
+    }
+    return node.Parent()->Parent() ? PathOf(*node.Parent()) + '/' + label : label;
+}
+
+SceneNode* NodeAt(SceneNode& root, std::string_view path) {
+    if (path.empty()) return &root;
+    SceneNode* node = &root;
+    for (const std::string_view label : Split(path, '/')) {
+        if (node) node = ChildLabelled(*node, label);
+    }
+    return node;
+}
+
+SceneNode& RequireNodeAt(SceneNode& root, std::string_view path) {
+    if (SceneNode* node = NodeAt(root, path)) return *node;
+    const std::size_t slash = path.rfind('/');
+    const bool isTop = slash == std::string_view::npos;
+    const SceneNode& parent = isTop ? root : RequireNodeAt(root, path.substr(0, slash));
+    Labeller labeller;
+    std::vector<std::string> labels;
+    for (const auto& child : parent.Children()) labels.push_back(labeller.Next(*child));
+    throw Error("{}", UnknownName("node", path.substr(isTop ? 0 : slash + 1), labels));
+}
+
+}  // namespace orrery

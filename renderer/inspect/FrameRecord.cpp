@@ -1,0 +1,36 @@
+#include "renderer/inspect/FrameRecord.h"
+
+#include <algorithm>
+
+namespace orrery {
+
+double FrameRecord::PassMilliseconds() const {
+    double sum = 0.0;
+    for (const RecordedPass& pass : passes) sum += pass.milliseconds;
+    return sum;
+}
+
+const RecordedPass* FrameRecord::FindPass(std::string_view name) const {
+    const auto found = std::ranges::find(passes, name, &RecordedPass::name);
+    return found == passes.end() ? nullptr : &*found;
+}
+
+const RecordedTarget* FrameRecord::FindTarget(std::string_view name) const {
+    const auto found = std::ranges::find(targets, name, &RecordedTarget::name);
+    return found == targets.end() ? nullptr : &*found;
+}
+
+const RecordedTarget* FrameRecord::Before(const RecordedPass& pass) const {
+    const RecordedTarget* before = nullptr;
+    for (const std::size_t input : pass.inputs) {
+        const RecordedPass& maker = passes[targets[input].maker];
+        const bool isPicture = maker.isPicture && maker.shown == input;
+        // The mirror's picture is only a texture to the water that reads it.
+        const bool isMirror = maker.section.phase == Section::Phase::Mirror;
+        if (!before || (isPicture && (!isMirror || pass.section == maker.section)))
+            before = &targets[input];
+    }
+    return before;
+}
+
+}  // namespace orrery

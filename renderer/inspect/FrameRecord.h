@@ -1,0 +1,61 @@
+#pragma once
+
+#include <filesystem>
+
+#include "renderer/Pass.h"
+
+namespace orrery {
+
+/// Something that a frame drew to.
+struct RecordedTarget {
+    /// Its output's, with more added if the frame has several: `mirror-depth`, `bloom-pyramid-2`.
+    std::string name;
+    const Output* output;
+    const gl::Texture* texture;
+    const ViewData* view;  ///< Whose camera gives its depths their meaning.
+    std::size_t maker;     ///< In FrameRecord::passes.
+    bool isDrawn = false;
+};
+
+struct ShaderFile {
+    std::string name;  ///< Such as `shaders/lib/brdf.glsl`.
+    std::filesystem::path path;
+    bool isStage;  ///< Rather than something that a stage includes.
+};
+
+/// One pass's turn. A pass may have several: for a mirror, the minimap or a split screen.
+struct RecordedPass {
+    std::string name;  ///< Unlike any other's.
+    const Pass* pass;
+    Section section;
+    std::vector<std::size_t> inputs{};  ///< In FrameRecord::targets, as are the outputs.
+    std::vector<std::size_t> outputs{};
+    std::vector<std::size_t> needs{};  ///< The passes whose targets or buffers it reads.
+    /// The output that stands for it, if it has any.
+    std::optional<std::size_t> shown{};
+    /// Whether that is the picture so far, as it is from `combine` on.
+    bool isPicture = false;
+
+    bool hasRun = false;
+    double milliseconds = 0.0;
+    int drawCalls = 0;
+    std::size_t triangles = 0;
+    std::vector<ShaderFile> shaders{};
+};
+
+/// What one frame did, worked out from the passes' declarations. The inspector, explain, report and
+/// `--dump` all read this. Its pointers hold until the renderer's next frame.
+struct FrameRecord {
+    std::vector<RecordedPass> passes;
+    std::vector<RecordedTarget> targets;
+    double milliseconds = 0.0;  ///< By the wall clock, until the GPU had finished.
+
+    double PassMilliseconds() const;
+    /// Null if this frame has none of that name.
+    const RecordedPass* FindPass(std::string_view name) const;
+    const RecordedTarget* FindTarget(std::string_view name) const;
+    /// What a pass started from: the picture so far, or else its first input. It may be null.
+    const RecordedTarget* Before(const RecordedPass& pass) const;
+};
+
+}  // namespace orrery

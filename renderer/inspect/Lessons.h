@@ -1,0 +1,41 @@
+#pragma once
+
+#include <bitset>
+
+#include "renderer/Pass.h"
+#include "renderer/StepWatcher.h"
+
+namespace orrery {
+
+/// A mistake that students make, which a setting makes on purpose.
+struct Lesson {
+    std::string_view key;
+    std::string_view title;
+    std::string_view symptom;
+    std::string_view cause;
+    std::string_view cure;
+    std::string_view bestSeen;  ///< What to give `orrery`.
+};
+
+/// Breaks the frame from outside, by patching a shader's text or altering a step's state or
+/// formats, so that the passes hold no wrong code.
+class Lessons : private StepWatcher {
+public:
+    static constexpr std::size_t kCount = 10;
+    static const std::array<Lesson, kCount>& All();
+
+    explicit Lessons(PassContext& context);
+
+    /// Takes up the settings as they are now. Call it before each frame is prepared.
+    void Update();
+
+private:
+    GLenum FormatFor(const Output& output, GLenum format) const override;
+    bool Before(const Step& step) override;
+
+    PassContext& context_;
+    std::vector<Setting<bool>> switches_;
+    std::bitset<kCount> on_;
+};
+
+}  // namespace orrery

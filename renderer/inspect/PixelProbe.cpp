@@ -1,0 +1,181 @@
+#include "renderer/inspect/PixelProbe.h"
+
+#include <algorithm>
+
+#include "nclgl/Error.h"
+#include "nclgl/gl/Hooks.h"
+#include "renderer/Renderer.h"
+#include "renderer/inspect/Ledger.h"
+
+namespace orrery {
+namespace {
+
+/// The count comes first in the buffer, padded to the alignment of a note.
+constexpr std::size_t kHeaderBytes = 16;
+
+const MeshNode* NodeOf(const ViewData& view, const Batch* batch, int instance) {
+    if (!batch) return nullptr;
+    if (batch->node->GetParticles()) return batch->node;
+    return view.draws.Nodes()[batch->firstInstance + static_cast<std::size_t>(instance)];
+}
+
+}  // namespace
+
+PixelProbe::PixelProbe(Renderer& renderer, const FrameRecorder& recorder, const FrameData& frame,
+                       std::vector<glm::ivec2> pixels)
+    : StepWatcher(renderer.Graph()),
+      renderer_(renderer),
+      recorder_(recorder),
+      frame_(frame),
+      pixels_(std::move(pixels)) {
+    notes_.Upload(std::vector<std::byte>(kHeaderBytes + kMostNotes * sizeof(glsl::Note)));
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, glsl::kNotesSlot, notes_.Id());
+}
+
+PixelProbe::~PixelProbe() {
+    renderer_.context_.drawer.onBatch = nullptr;
+}
+
+PixelProbe::Place PixelProbe::PlaceOf(glm::ivec2 pixel) const {
+    Place place;
+    for (const ViewData& view : frame_.views) {
+        const glm::vec4 box = ViewportPixels(view.view.viewport, frame_.size);
+        const glm::vec2 centre = glm::vec2(pixel.x, frame_.size.y - 1 - pixel.y) + 0.5f;
+        const glm::vec2 share = (centre - glm::vec2(box)) / glm::vec2(box.z, box.w);
+        if (share != glm::clamp(share, 0.0f, 1.0f)) continue;
+        const glm::ivec2 texel(share * glm::vec2(view.size));
+        place = {&view,
+                 (glm::vec2(texel.x, view.size.y - 1 - texel.y) + 0.5f) / glm::vec2(view.size),
+                 texel};
+    }
+    return place;
+}
+
+void PixelProbe::Mask(const ViewData& view) {
+    if (std::exchange(masked_, &view) == &view) return;
+    Raster<std::uint8_t> mask(view.size);
+    for (const glm::ivec2 pixel : pixels_) {
+        const Place place = PlaceOf(pixel);
+        if (place.view == &view) mask.At(place.texel.x, place.texel.y) = 255;
+    }
+    mask_ = gl::Texture("probed pixels", {view.size, GL_R8});
+    mask_.Upload(mask);
+    mask_.Bind(glsl::probedPixels);
+}
+
+void PixelProbe::BeforeRun() {
+    constexpr GLuint kNone = 0;
+    glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    glNamedBufferSubData(notes_.Id(), 0, sizeof(kNone), &kNone);
+    draws_.clear();
+}
+
+void PixelProbe::BeginDraw(const Draw& draw) {
+    block_.UploadBlock(glsl::ProbeBlock{glm::ivec4(static_cast<int>(draws_.size()))});
+    draws_.push_back(draw);
+}
+
+bool PixelProbe::Before(const Step& step) {
+    const Section& section = step.GetSection();
+    const bool isOfThePicture = std::ranges::any_of(step.Outputs(), [&](Target target) {
+        return target && section.view && target.size == section.view->size &&
+               Graph().OutputOf(target)->encoding != Encoding::ShadowMap;
+    });
+    if (section.phase != Section::Phase::Radiance || !isOfThePicture) return true;
+
+    gl::hooks.options = gl::hooks.options.With("EXPLAIN");
+    Mask(*section.view);
+    const std::size_t pass = recorder_.PassOf(step);
+    BeginDraw({pass, section.view, nullptr});
+    renderer_.context_.drawer.onBatch = [this, pass, &section](const Batch& batch) {
+        BeginDraw({pass, section.view, &batch});
+    };
+    return true;
+}
+
+void PixelProbe::After(const Step& step) {
+    renderer_.context_.drawer.onBatch = nullptr;
+    const Section& section = step.GetSection();
+    if (&step.GetPass() == &renderer_.lightLists_ && section.phase == Section::Phase::Radiance)
+        lights_[section.view] = renderer_.lightLists_.Lights();
+}
+
+std::vector<glsl::Note> PixelProbe::ReadNotes() const {
+    glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    GLuint count = 0;
+    glGetNamedBufferSubData(notes_.Id(), 0, sizeof(count), &count);
+    if (count > kMostNotes) {
+        throw Error(
+            "{} lights and fragments are past the limit of {}; explain fewer pixels at once", count,
+            kMostNotes);
+    }
+    std::vector<glsl::Note> notes(count);
+    glGetNamedBufferSubData(notes_.Id(), kHeaderBytes,
+                            static_cast<GLsizeiptr>(count * sizeof(glsl::Note)), notes.data());
+    // Fragments run in any order, but each one's own notes are in the order that it made them.
+    std::ranges::stable_sort(notes, {}, [](const glsl::Note& note) {
+        return std::tuple(note.x, note.y, note.draw, note.instance, note.primitive);
+    });
+    return notes;
+}
+
+std::vector<Explanation> PixelProbe::Finish(const FrameRecord& record) {
+    const std::vector<glsl::Note> notes = ReadNotes();
+    std::vector<Explanation> explanations;
+    explanations.reserve(pixels_.size());
+    for (const glm::ivec2 pixel : pixels_) {
+        const glm::ivec2 texel = PlaceOf(pixel).texel;
+        const auto own = std::ranges::equal_range(
+            notes, std::pair(texel.x, texel.y), {},
+            [](const glsl::Note& note) { return std::pair(note.x, note.y); });
+        explanations.push_back(Explain(pixel, {own.begin(), own.end()}, record));
+    }
+    return explanations;
+}
+
+Explanation PixelProbe::Explain(glm::ivec2 pixel, std::span<const glsl::Note> notes,
+                                const FrameRecord& record) {
+    const Place place = PlaceOf(pixel);
+    const glm::vec2 inFrame = (glm::vec2(pixel) + 0.5f) / glm::vec2(frame_.size);
+    const TargetReader reader(renderer_);
+    Explanation explanation;
+    explanation.pixel = pixel;
+    Ledger ledger(explanation, lights_[place.view]);
+
+    for (std::size_t index = 0; index < record.passes.size(); ++index) {
+        const RecordedPass& pass = record.passes[index];
+        const auto [phase, view] = pass.section;
+        if (!pass.hasRun || phase == Section::Phase::Mirror || (view && view != place.view))
+            continue;
+
+        bool tookNotes = false;
+        for (const glsl::Note& note : notes) {
+            const Draw& draw = draws_[static_cast<std::size_t>(note.draw)];
+            if (draw.pass != index) continue;
+            ledger.Enter(note, NodeOf(*view, draw.batch, note.instance), pass.pass->Name());
+            tookNotes = true;
+        }
+        for (const std::size_t output : pass.outputs) {
+            const RecordedTarget& target = record.targets[output];
+            const glm::ivec2 size = target.texture->Spec().size;
+            const Encoding encoding = target.output->encoding;
+            const bool isOfView = view && size == view->size && target.output->name != "compose";
+            if (!pass.isPicture || pass.shown != output) {
+                if (isOfView && encoding != Encoding::Hidden && encoding != Encoding::ShadowMap)
+                    explanation.targets.push_back(reader.At(target, place.uv));
+                continue;
+            }
+            const Reading value = reader.At(target, isOfView ? place.uv : inFrame);
+            const bool isDisplay = target.output->format == kDisplayFormat;
+            explanation.passes.push_back({pass.pass->Name(), value, isDisplay});
+            if (isDisplay) explanation.display = {value.raw[0], value.raw[1], value.raw[2]};
+            if (phase != Section::Phase::Radiance) continue;
+            if (!tookNotes) ledger.Add(pass.pass->Name(), value.decoded - explanation.radiance);
+            explanation.radiance = value.decoded;
+        }
+    }
+    ledger.Close(*frame_.scene);
+    return explanation;
+}
+
+}  // namespace orrery

@@ -1,0 +1,100 @@
+#include "scenes/file/NodeProperties.h"
+
+#include "nclgl/scene/Light.h"
+#include "nclgl/scene/MeshNode.h"
+
+namespace orrery {
+namespace {
+
+using Kind = NodeProperty::Kind;
+
+MeshNode* MeshOf(SceneNode& node) {
+    return dynamic_cast<MeshNode*>(&node);
+}
+
+Material* MaterialOf(SceneNode& node) {
+    return MeshOf(node) ? MeshOf(node)->GetMaterial().get() : nullptr;
+}
+
+Material* SeeThroughOf(SceneNode& node) {
+    Material* material = MaterialOf(node);
+    return material && material->alphaMode != AlphaMode::Opaque ? material : nullptr;
+}
+
+Light* LightOf(SceneNode& node) {
+    auto* light = dynamic_cast<LightNode*>(&node);
+    return light ? &light->light : nullptr;
+}
+
+Light* SpotOf(SceneNode& node) {
+    return LightOf(node) && LightOf(node)->kind == Light::Kind::Spot ? LightOf(node) : nullptr;
+}
+
+/// A member of whatever `owner` finds in a node.
+template <class Owner, class Value>
+NodeProperty Member(std::string_view part, const char* key, Owner* (*owner)(SceneNode&),
+                    Value Owner::*member, Fields::Range range = Fields::kNotNegative) {
+    constexpr bool kIsColour = std::is_same_v<Value, glm::vec3>;
+    const Kind kind = std::is_same_v<Value, bool> ? Kind::Toggle : Kind::Number;
+    const auto get = [=](SceneNode& node) {
+        return owner(node) ? std::optional(glm::vec3(owner(node)->*member)) : std::nullopt;
+    };
+    const auto set = [=](SceneNode& node, glm::vec3 value) {
+        if constexpr (kIsColour) {
+            owner(node)->*member = value;
+        } else {
+            owner(node)->*member = static_cast<Value>(value.x);
+        }
+    };
+    return {part, key, kIsColour ? Kind::Colour : kind, range, get, set};
+}
+
+}  // namespace
+
+const std::vector<NodeProperty>& NodeProperties() {
+    static const std::vector<NodeProperty> properties{
+        {"",
+         "visible",
+         Kind::Toggle,
+         {},
+         [](SceneNode& node) { return glm::vec3(node.IsVisible()); },
+         [](SceneNode& node, glm::vec3 value) { node.SetVisible(value.x != 0.0f); }},
+        {"", "position", Kind::Vector, Fields::kAny,
+         [](SceneNode& node) { return node.LocalTransform().position; },
+         [](SceneNode& node, glm::vec3 value) { node.SetPosition(value); }},
+        {"", "rotation", Kind::Vector, Fields::kAny,
+         [](SceneNode& node) {
+             return glm::degrees(glm::eulerAngles(node.LocalTransform().rotation));
+         },
+         [](SceneNode& node, glm::vec3 value) {
+             node.SetRotation(glm::quat(glm::radians(value)));
+         }},
+        {"", "scale", Kind::Vector, Fields::kAny,
+         [](SceneNode& node) { return node.LocalTransform().scale; },
+         [](SceneNode& node, glm::vec3 value) { node.SetScale(value); }},
+        Member("", "tint", MeshOf, &MeshNode::tint),
+        Member("", "casts_shadow", MeshOf, &MeshNode::castsShadow),
+
+        Member("material", "colour", MaterialOf, &Material::baseColour),
+        Member("material", "metallic", MaterialOf, &Material::metallic, Fields::kShare),
+        Member("material", "roughness", MaterialOf, &Material::roughness, Fields::kShare),
+        Member("material", "specular", MaterialOf, &Material::specular, Fields::kShare),
+        Member("material", "emission", MaterialOf, &Material::emission),
+        Member("material", "alpha", SeeThroughOf, &Material::alpha, Fields::kShare),
+        Member("material", "transmission", MaterialOf, &Material::transmission, Fields::kShare),
+        Member("material", "coat", MaterialOf, &Material::coat, Fields::kShare),
+        Member("material", "normal_scale", MaterialOf, &Material::normalScale, Fields::kAny),
+        Member("material", "double_sided", MaterialOf, &Material::doubleSided),
+
+        Member("light", "colour", LightOf, &Light::colour),
+        Member("light", "intensity", LightOf, &Light::intensity),
+        Member("light", "range", LightOf, &Light::range),
+        Member("light", "inner_angle", SpotOf, &Light::innerAngle, {0, 90}),
+        Member("light", "outer_angle", SpotOf, &Light::outerAngle, {0.1, 90}),
+        Member("light", "beam", SpotOf, &Light::beam),
+        Member("light", "casts_shadow", LightOf, &Light::castsShadow),
+    };
+    return properties;
+}
+
+}  // namespace orrery

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "scenes/file/NodeProperties.h"
+
+namespace orrery {
+
+/// Changes to a scene's nodes, which hold whatever the scene does to those nodes itself. They go by
+/// path, so they serve a scene of any kind, and outlast its reloading.
+class SceneEdits {
+public:
+    void Set(SceneNode& root, const std::string& path, const NodeProperty& property,
+             glm::vec3 value);
+    /// Nothing if it has not been edited.
+    std::optional<glm::vec3> Find(const std::string& path, const NodeProperty& property) const;
+    /// Puts it back as the scene made it.
+    void Undo(SceneNode& root, const std::string& path, const NodeProperty& property);
+    /// Call it whenever the nodes have been posed.
+    void Apply(SceneNode& root) const;
+
+    bool IsEmpty() const { return edits_.empty(); }
+    /// Repeats those of `old` that did not come from a file.
+    void CarryOn(SceneNode& root, const SceneEdits& old);
+
+    /// Reads one `[[edit]]`. Throws Error.
+    void Read(SceneNode& root, Fields& fields);
+    /// As `[[edit]]` tables.
+    std::string Toml() const;
+
+private:
+    struct Edit {
+        std::string path;
+        const NodeProperty* property;
+        glm::vec3 value;
+        glm::vec3 original;
+        bool isFromFile = false;
+    };
+
+    std::vector<Edit> edits_;  // The one that was set last is last.
+};
+
+}  // namespace orrery

@@ -1,0 +1,14 @@
+// Writes or adds one number wherever a mesh is drawn.
+
+#include "shaders/lib/material.glsl"
+#include "shaders/lib/paint.h"
+
+layout(location = 0) out vec4 result;
+
+void main() {
+    result = paints.colours[0];
+    if (!CUT_OUT) return;
+    float alpha;
+    readSurface(alpha);
+    cutOut(alpha);
+}
