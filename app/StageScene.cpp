@@ -51,6 +51,7 @@ void Stage::LoadEditedScene(const App& app, const std::filesystem::path& file,
     fields.Version(SceneFile::kVersion);
     std::string base;
     fields.Text("base", base, "");
+    if (base.empty()) fields.Fail("base", "\"base\" takes a scene's name, or its file");
     if (std::filesystem::path beside; std::filesystem::path(base).has_extension()) {
         fields.File("base", beside, "");
         base = beside.string();

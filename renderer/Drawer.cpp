@@ -122,14 +122,14 @@ gl::Variant Drawer::BindMaps(const Batch& batch, gl::Variant variant) {
     for (const MapSlot& slot : kMapSlots) {
         const TextureMap& map = material.*slot.map;
         if (!map.image || (map.usesSecondUvs ? mesh.secondUvs : mesh.uvs).empty()) continue;
-        assets_.Bind(map, slot.isColour, slot.unit);
+        assets_.Bind(map, slot.isColour, slot.unit, material, slot.option);
         variant = variant.With(slot.option);
     }
     constexpr std::array kShaderMaps{"SHADER_MAP_0", "SHADER_MAP_1", "SHADER_MAP_2",
                                      "SHADER_MAP_3"};
     for (GLuint i = 0; i < kShaderMaps.size(); ++i) {
         if (!material.shaderMaps[i].image) continue;
-        assets_.Bind(material.shaderMaps[i], true, glsl::shaderMap0 + i);
+        assets_.Bind(material.shaderMaps[i], true, glsl::shaderMap0 + i, material, kShaderMaps[i]);
         variant = variant.With(kShaderMaps[i]);
     }
     // What a shader reads where the mesh has no colours of its own.
@@ -157,36 +157,37 @@ gl::Variant Drawer::BindGeometry(const Batch& batch, const gl::Variant& variant,
 
 void Drawer::Elements(const Batch& batch) {
     const MeshPtr& mesh = batch.node->GetMesh();
+    const gl::VertexArray& vertices = assets_.VertexArrayOf(mesh, batch.node->Name());
     if (!batch.node->GetParticles()) {
-        Elements(mesh, batch.firstInstance, batch.instanceCount);
+        Elements(*mesh, vertices, batch.firstInstance, batch.instanceCount);
         return;
     }
     // All of an emitter's particles read its one entry of the instance buffer.
     const std::size_t count = static_cast<const ParticleNode*>(batch.node)->InstanceCount();
-    const gl::VertexArray& vertices = assets_.VertexArrayOf(mesh);
     vertices.ShareInstances(glsl::kInstanceLocation, Particles::kMost);
-    Elements(mesh, batch.firstInstance, count);
+    Elements(*mesh, vertices, batch.firstInstance, count);
     vertices.ShareInstances(glsl::kInstanceLocation, 1);
 }
 
 void Drawer::Instances(const MeshPtr& mesh, std::span<const Instance> instances) {
     if (instances.empty()) return;
     assets_.Instances().Upload(instances);
-    Elements(mesh, 0, instances.size());
+    Elements(*mesh, assets_.VertexArrayOf(mesh, "instances"), 0, instances.size());
 }
 
-void Drawer::Elements(const MeshPtr& mesh, std::uint32_t firstInstance, std::size_t count) {
-    assets_.VertexArrayOf(mesh).Bind();
-    std::size_t indices = mesh->Data().indices.size();
+void Drawer::Elements(const Mesh& mesh, const gl::VertexArray& vertices,
+                      std::uint32_t firstInstance, std::size_t count) {
+    vertices.Bind();
+    std::size_t indices = mesh.Data().indices.size();
     if (isRehearsing) {
         indices = std::min<std::size_t>(indices, 3);
         count = 1;
     }
-    glDrawElementsInstancedBaseInstance(DrawMode(mesh->Data().topology),
+    glDrawElementsInstancedBaseInstance(DrawMode(mesh.Data().topology),
                                         static_cast<GLsizei>(indices), GL_UNSIGNED_INT, nullptr,
                                         static_cast<GLsizei>(count), firstInstance);
     ++drawCalls_;
-    triangles_ += mesh->TriangleCount() * count;
+    triangles_ += mesh.TriangleCount() * count;
 }
 
 void Drawer::Vertices(std::size_t count) {

@@ -52,7 +52,8 @@ private:
     gl::Variant BindGeometry(const Batch& batch, const gl::Variant& variant, double time);
     gl::Shader& Hooked(gl::Shader& shader, const ShaderHooks& hooks);
     void Elements(const Batch& batch);
-    void Elements(const MeshPtr& mesh, std::uint32_t firstInstance, std::size_t count);
+    void Elements(const Mesh& mesh, const gl::VertexArray& vertices, std::uint32_t firstInstance,
+                  std::size_t count);
     void Vertices(std::size_t count);
 
     GpuAssets assets_;

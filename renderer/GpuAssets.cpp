@@ -16,14 +16,15 @@ GLint WrapMode(Sampling::Wrap wrap) {
 
 }  // namespace
 
-const gl::VertexArray& GpuAssets::VertexArrayOf(const MeshPtr& mesh) {
+const gl::VertexArray& GpuAssets::VertexArrayOf(const MeshPtr& mesh, std::string_view user) {
     GpuMesh& gpu = meshes_[mesh];
     if (gpu.vertexArray) return gpu.vertexArray;
 
     const MeshData& data = mesh->Data();
-    gpu.vertexArray = gl::VertexArray(data.name);
+    const std::string name(data.name.empty() ? user : data.name);
+    gpu.vertexArray = gl::VertexArray(name);
     const auto upload = [&](const auto& values, const char* noun) -> const gl::Buffer& {
-        gl::Buffer& buffer = gpu.buffers.emplace_back(data.name + ' ' + noun, GL_STATIC_DRAW);
+        gl::Buffer& buffer = gpu.buffers.emplace_back(name + ' ' + noun, GL_STATIC_DRAW);
         buffer.Upload(values);
         return buffer;
     };
@@ -46,12 +47,15 @@ const gl::VertexArray& GpuAssets::VertexArrayOf(const MeshPtr& mesh) {
     return gpu.vertexArray;
 }
 
-void GpuAssets::Bind(const TextureMap& map, bool isColour, GLuint unit) {
+void GpuAssets::Bind(const TextureMap& map, bool isColour, GLuint unit, const Material& material,
+                     std::string_view role) {
     const Image& image = *map.image;
     gl::Texture& texture = images_[map.image][isColour ? 1 : 0];
     if (!texture) {
         const GLenum format = isColour ? GL_SRGB8_ALPHA8 : GL_RGBA8;
-        texture = gl::Texture(image.name, {image.size, format, gl::MipLevels(image.size)});
+        const std::string label =
+            image.name.empty() ? material.name + ' ' + std::string(role) : image.name;
+        texture = gl::Texture(label, {image.size, format, gl::MipLevels(image.size)});
         texture.Upload(image);
         texture.GenerateMips();
     }

@@ -16,14 +16,15 @@ namespace orrery {
 /// nothing else holds the original, so scenes never deal with GL.
 class GpuAssets {
 public:
-    /// Its instances come from Instances().
-    const gl::VertexArray& VertexArrayOf(const MeshPtr& mesh);
+    /// Its instances come from Instances(). A mesh with no name is labelled as its `user`.
+    const gl::VertexArray& VertexArrayOf(const MeshPtr& mesh, std::string_view user);
     gl::Buffer& Instances() { return instances_; }
 
     void BindMorphs(const MeshPtr& mesh);
 
-    /// `isColour` says that its bytes are sRGB.
-    void Bind(const TextureMap& map, bool isColour, GLuint unit);
+    /// `isColour` says that its bytes are sRGB. An image with no name is labelled with its `role`.
+    void Bind(const TextureMap& map, bool isColour, GLuint unit, const Material& material,
+              std::string_view role);
     void Bind(const std::shared_ptr<const CubeMap>& sky, GLuint unit);
 
     void ReleaseUnused();

@@ -33,6 +33,8 @@ PICTURES = {
     "bloom": "universe --view bloom",
     "colour-correction": f"{STILL_LIFE} --view colour-correction",
     "fxaa": "examples/scenes/planets.toml --view fxaa",
+    "false-colour": "lights --set false_colour=clusters",
+    "lines": f"{STILL_LIFE} --set wireframe=on --set bounds=on",
     "compose": "universe --set render_scale=0.25",
     "blur": "universe --view blur",
     "minimap": "universe --view minimap",

@@ -13,8 +13,12 @@ void RunReport(const App& app, const Options& options) {
     const HeadlessContext context;
     Stage stage(app, options);
     const FrameData& frame = stage.PrepareFile(options.size);
-    RecordFrame(stage.renderer, frame);  // Compiling shaders is no part of a pass's time.
-    const FrameRecord record = RecordFrame(stage.renderer, frame);
+    // The quickest of three, since a driver may compile shaders in either of the first two.
+    FrameRecord record = RecordFrame(stage.renderer, frame);
+    for (int again = 0; again < 2; ++again) {
+        FrameRecord other = RecordFrame(stage.renderer, frame);
+        if (other.milliseconds < record.milliseconds) record = std::move(other);
+    }
     WriteFile(options.output, ReportPage(stage, record));
     if (!options.json) return;
 

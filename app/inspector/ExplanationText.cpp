@@ -38,9 +38,11 @@ Paragraph DescribeTerms(const Explanation& explanation) {
         const glm::vec3 radiance = term.Radiance();
         std::string detail = fmt::format("{:.1f}%", 100.0f * Luminance(radiance) / whole);
         if (const auto& path = term.path) {
-            detail += fmt::format(
-                ": distance {:.4g} m, falloff {:.3g}, cone {:.2f}, N·L {:.2f}, shadow {:.2f}",
-                path->distance, path->falloff, path->cone, path->nDotL, path->shadow);
+            detail += std::isinf(path->distance)
+                          ? ": a sun"
+                          : fmt::format(": distance {:.4g} m", path->distance);
+            detail += fmt::format(", falloff {:.3g}, cone {:.2f}, N·L {:.2f}, shadow {:.2f}",
+                                  path->falloff, path->cone, path->nDotL, path->shadow);
         }
         if (term.isReflected)
             detail += fmt::format("\ndiffuse {}\nspecular {}", Figures(term.diffuse),

@@ -11,6 +11,10 @@
 namespace orrery {
 namespace {
 
+std::string Counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", fmt::group_digits(count), noun, count == 1 ? "" : "s");
+}
+
 void Plot(const FrameRecord& record, std::span<const float> frameTimes) {
     const float longest = std::ranges::max(frameTimes);
     const glm::vec2 corner = ImGui::GetCursorScreenPos();
@@ -57,10 +61,11 @@ void PaintRow(const Inspection& inspection, const RecordedPass& pass, const Rect
 
     const glm::vec2 start = row.corner + glm::vec2(thumbnail.size.x + 9.0f, 0.0f);
     list.AddText(start, pass.hasRun ? IM_COL32_WHITE : ui::kDim, pass.name.c_str());
-    std::string shape = pass.shown ? ShapeOf(record.targets[*pass.shown]) : "buffers";
+    std::string shape =
+        pass.shown ? ShapeOf(record.targets[*pass.shown]) : "fills buffers, and has no target";
     if (pass.outputs.size() > 1) shape += fmt::format(" and {} more", pass.outputs.size() - 1);
-    const std::string work =
-        fmt::format("\n{} draws, {} triangles", pass.drawCalls, fmt::group_digits(pass.triangles));
+    const std::string work = '\n' + Counted(static_cast<std::size_t>(pass.drawCalls), "draw") +
+                             ", " + Counted(pass.triangles, "triangle");
     ImGui::PushFont(ui::FontOf(ui::Typeface::Small));
     list.AddText(start + glm::vec2(0.0f, 18.0f), ui::kDim,
                  (pass.hasRun ? shape + work : shape).c_str());

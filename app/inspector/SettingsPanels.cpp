@@ -113,7 +113,9 @@ void OverlaysPanel(Settings& settings) {
 }
 
 void LessonsPanel(Settings& settings) {
-    ui::Aside("Each breaks the frame in a way that everyone does once.");
+    ui::Aside(
+        "Each breaks the frame in a way that everyone does once. All ten show in "
+        "examples/scenes/lessons.toml.");
     for (const Lesson& lesson : Lessons::All()) {
         const std::string key(lesson.key);
         bool on = settings.Text(key) == "on";
@@ -127,7 +129,6 @@ void LessonsPanel(Settings& settings) {
             ui::Text(title, ui::kAmber);
             ui::Text(text);
         }
-        ui::Aside(fmt::format("Best seen in: orrery {}", lesson.bestSeen));
         ImGui::Unindent(29.0f);
         ImGui::Separator();
     }

@@ -10,6 +10,8 @@ void Buffer::UploadBytes(std::span<const std::byte> bytes) {
     static constexpr std::array<std::byte, 64> kNothing{};
     if (bytes.empty()) bytes = kNothing;
     glNamedBufferData(Id(), std::ssize(bytes), bytes.data(), usage_);
+    // RenderDoc forgets the label of a buffer that changes size.
+    if (std::exchange(size_, bytes.size()) != bytes.size()) object_.Label(label_);
 }
 
 void TextureBuffer::Attach() {

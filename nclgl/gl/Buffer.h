@@ -36,6 +36,7 @@ private:
 
     std::string label_;
     GLenum usage_;
+    std::size_t size_ = 0;
     Object object_;
 };
 

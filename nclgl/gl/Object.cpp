@@ -12,9 +12,13 @@ int liveCount = 0;
 }  // namespace
 
 Object::Object(GLenum kind, GLuint id, std::string_view label) : kind_(kind), id_(id) {
-    label = label.empty() ? "unnamed" : label.substr(0, kLongestLabel);
-    glObjectLabel(kind, id, static_cast<GLsizei>(label.size()), label.data());
+    Label(label);
     ++liveCount;
+}
+
+void Object::Label(std::string_view label) const {
+    label = label.empty() ? "unnamed" : label.substr(0, kLongestLabel);
+    glObjectLabel(kind_, id_, static_cast<GLsizei>(label.size()), label.data());
 }
 
 Object::~Object() {

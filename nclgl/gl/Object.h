@@ -22,6 +22,8 @@ public:
     }
     ~Object();
 
+    void Label(std::string_view label) const;
+
     GLuint Id() const { return id_; }
     explicit operator bool() const { return id_ != 0; }
 

@@ -33,7 +33,8 @@ void Ledger::Enter(const glsl::Note& note, const MeshNode* node, const std::stri
                                 note.a.w, note.b.w, note.c.w, note.d.w};
     } else if (note.kind == glsl::kNoteLight) {
         const LightNode* light = lights_[subject]->node;
-        const Explanation::Path path{note.c.x, note.c.y, note.c.z, note.c.w, note.d.x};
+        const float distance = light->light.kind == Light::Kind::Sun ? INFINITY : note.c.x;
+        const Explanation::Path path{distance, note.c.y, note.c.z, note.c.w, note.d.x};
         if (!node) tried_[light] = path;
         pending_.push_back({light->Name() + On(node), note.a, note.b, true, path});
     } else if (note.kind == glsl::kNotePart) {

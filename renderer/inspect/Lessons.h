@@ -14,7 +14,6 @@ struct Lesson {
     std::string_view symptom;
     std::string_view cause;
     std::string_view cure;
-    std::string_view bestSeen;  ///< What to give `orrery`.
 };
 
 /// Breaks the frame from outside, by patching a shader's text or altering a step's state or

@@ -8,7 +8,7 @@ namespace orrery {
 namespace {
 
 constexpr glm::vec4 kBoundsPaint(0.25f, 1.0f, 0.3f, 0.03f);
-constexpr glm::vec4 kBonePaint(1.0f, 0.8f, 0.1f, 1.0f);
+constexpr glm::vec4 kBonePaint(0.1f, 1.0f, 1.0f, 1.0f);
 constexpr glm::vec4 kFrustumPaint(1.0f, 0.35f, 0.05f, 0.3f);
 
 glm::vec3 AroundAxis(glm::vec3 axis, float turns) {

@@ -8,7 +8,7 @@
 namespace orrery {
 namespace {
 
-constexpr glsl::PaintBlock kPalette{{{0.02f, 0.02f, 0.16f, 1.0f},
+constexpr glsl::PaintBlock kPalette{{{0.13f, 0.12f, 0.24f, 1.0f},
                                      {0.02f, 0.13f, 0.75f, 1.0f},
                                      {0.0f, 0.5f, 0.7f, 1.0f},
                                      {0.04f, 0.62f, 0.1f, 1.0f},

@@ -74,6 +74,9 @@ Material ReadPreset(Fields& fields) {
 Material ReadMaterial(Fields& fields, std::vector<std::string>& warnings) {
     Material material = ReadPreset(fields);
     material.name = fields.Source().key;
+    if (material.name == "material")  // It is written inside a node, and has no name but its place.
+        material.name =
+            fmt::format("{}:{}", fields.Path().filename().string(), fields.Source().line);
     const bool hasColour =
         fields.Colour("colour", material.baseColour, "The base colour; 1 if it has a map");
     if (std::max({material.baseColour.r, material.baseColour.g, material.baseColour.b}) > 1.0f) {

@@ -35,7 +35,7 @@ MaterialPtr MaterialFor(const WaterLook& look) {
 Water::Water(std::string name, const WaterLook& look)
     : SceneNode(std::move(name)),
       look_(look),
-      surface_(Add<MeshNode>("surface", SheetFor(look), MaterialFor(look))) {
+      surface_(Add<MeshNode>(Name() + " surface", SheetFor(look), MaterialFor(look))) {
     surface_.isWater = true;
 }
 

@@ -3,6 +3,7 @@ import json
 import os
 import struct
 import subprocess
+import sys
 import zlib
 from pathlib import Path
 
@@ -32,6 +33,13 @@ def pixels(file):
 def render(*arguments, size="160x90", **options):
     run("render", *arguments, "--size", size, "-o", "frame.png", **options)
     return pixels("frame.png")
+
+
+def replay(file):
+    """Also writes the target of the last draw, as replayed.png."""
+    return json.loads(subprocess.check_output(
+        [sys.executable, Path(__file__).with_name("replay.py"), file], timeout=400,
+        env={**os.environ, "EGL_PLATFORM": "surfaceless"}))
 
 
 def psnr(a, b):

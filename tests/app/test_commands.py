@@ -121,6 +121,11 @@ def test_the_reference_pages_are_up_to_date():
     ("render lights -o a.png --eye -1,2,3 --target -1,2,3", "same point"),
     ("render lights -o a.png --time -1", "--time takes a number"),
     ("render lights -o a.png --fov", "--fov"),
+    ("explain lights", "--pixel 640,360"),
+    ("explain lights --pixel 1280,0", "from 0,0 to 1279,719"),
+    ("explain lights --pixel 1.5,2", "whole number"),
+    ("report lights -o a.hmtl", 'did you mean ".html"'),
+    ("capture lights", "-o frame.rdc"),
     ("bench lights --frames 0", "--frames takes a whole number"),
 ])
 def test_wrong_usage_exits_2_and_says_what_to_do(arguments, message):
@@ -133,6 +138,7 @@ def test_wrong_usage_exits_2_and_says_what_to_do(arguments, message):
     ("render lost.glb -o a.png", "lost.glb: cannot be read"),
     ("render bad.obj -o a.png", "bad.obj:2:"),
     ("render bad.docx -o a.png", "not a model format"),
+    ("render lights --dump a.png", "a.png: cannot be a folder"),
     ("render lights -o nowhere/a.png", "no folder nowhere"),
 ])
 def test_bad_input_exits_1_and_loses_nothing(arguments, message):
