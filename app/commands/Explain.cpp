@@ -46,6 +46,7 @@ Json Describe(const Reading& reading) {
 Json Describe(const Explanation::AfterPass& after) {
     Json json = Describe(after.value);
     json["name"] = after.pass;
+    json["is_picture"] = after.isPicture;
     return json;
 }
 

@@ -65,12 +65,15 @@ public:
             if (const auto file = window_.TakeDroppedFile()) live_.Open(*file);
             if (std::exchange(choices_.wantsRebuild, false)) live_.Rebuild();
             live_.Update(seconds, glm::max(window_.SizeInPixels(), 1));
-            if (!live_.GetControls().recorder.IsSaved()) CatchInterruptions();
+            if (!live_.GetControls().recorder.IsSaved() || choices_.hasUnsavedEdits)
+                CatchInterruptions();
             TakeInput();
             TryFrame({glm::max(window_.SizeInPixels(), 1), window_.PixelsPerPoint(), seconds});
             window_.SwapBuffers();
         }
         if (!live_.GetControls().recorder.IsSaved()) live_.GetControls().SavePath();
+        if (choices_.hasUnsavedEdits && !live_.GetStage().edits.IsEmpty())
+            Report(SaveEdits(live_.GetStage(), choices_));
     }
 
 private:
@@ -129,10 +132,10 @@ private:
         controls.GetProjector().Draw(frame.canvas);
         controls.overlay.Draw(frame.canvas, stage.input, inspector_ ? "" : controls.Status());
         if (live_.IsLoading()) DrawProgress(frame.canvas);
-        DrawProblem(frame.canvas, live_.Problem());
         if (inspector_) {
-            inspector_->Draw(screen, stage, controls, frame);
+            inspector_->Draw(screen, stage, controls, frame, live_.Problem());
         } else {
+            DrawProblem(frame.canvas, live_.Problem());
             Present(stage.renderer.RenderScene(frame));
         }
     }

@@ -25,7 +25,7 @@ Paragraph DescribeSurface(const Explanation& explanation) {
     rows.push_back({"normal", Figures(surface.normal)});
     rows.push_back(
         {"albedo", Figures(surface.albedo),
-         fmt::format("roughness {:.2f}, metallic {:.2f}, specular {:.2f}, occlusion {:.2f}",
+         fmt::format("roughness {:.2f}, metallic {:.2f}\nspecular {:.2f}, occlusion {:.2f}",
                      surface.roughness, surface.metallic, surface.specular, surface.occlusion),
          surface.albedo});
     return paragraph;
@@ -41,7 +41,7 @@ Paragraph DescribeTerms(const Explanation& explanation) {
             detail += std::isinf(path->distance)
                           ? ": a sun"
                           : fmt::format(": distance {:.4g} m", path->distance);
-            detail += fmt::format(", falloff {:.3g}, cone {:.2f}, N·L {:.2f}, shadow {:.2f}",
+            detail += fmt::format(", falloff {:.3g}\ncone {:.2f}, N·L {:.2f}, shadow {:.2f}",
                                   path->falloff, path->cone, path->nDotL, path->shadow);
         }
         if (term.isReflected)
@@ -51,8 +51,11 @@ Paragraph DescribeTerms(const Explanation& explanation) {
         paragraph.rows.push_back(
             {term.name, Figures(radiance), detail, glm::max(radiance, 0.0f) / brightest});
     }
-    paragraph.rows.push_back(
-        {"sum", Figures(explanation.Sum()), "the frame holds " + Figures(explanation.radiance)});
+    std::string held = "the frame holds " + Figures(explanation.radiance);
+    if (glm::distance(explanation.Sum(), explanation.radiance) >
+        0.01f * glm::length(explanation.radiance))
+        held += "\nA target's range or precision has lost the difference.";
+    paragraph.rows.push_back({"sum", Figures(explanation.Sum()), held});
     return paragraph;
 }
 
@@ -76,12 +79,13 @@ std::vector<Paragraph> Paragraphs(const Explanation& explanation) {
     for (const Reading& reading : explanation.targets)
         targets.rows.push_back({reading.target, Figures(reading.decoded), RawText(reading)});
     Paragraph passes{"After each pass"};
-    for (const auto& [pass, value, isDisplay] : explanation.passes) {
-        passes.rows.push_back({pass, Figures(value.decoded) + " cd/m²"});
+    for (const auto& [pass, value, isDisplay, isPicture, settings] : explanation.passes) {
+        passes.rows.push_back(
+            {pass, Figures(value.decoded) + (isPicture ? " cd/m²" : ", set aside"), settings});
         if (!isDisplay) continue;
-        passes.rows.back() = {
-            pass, fmt::format("bytes {}", fmt::join(std::span(value.raw).first(3), ", ")), "",
-            value.decoded};
+        passes.rows.back().value =
+            fmt::format("bytes {}", fmt::join(std::span(value.raw).first(3), ", "));
+        passes.rows.back().swatch = value.decoded;
     }
 
     std::vector<Paragraph> paragraphs{

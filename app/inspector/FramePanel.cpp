@@ -64,8 +64,9 @@ void PaintRow(const Inspection& inspection, const RecordedPass& pass, const Rect
     std::string shape =
         pass.shown ? ShapeOf(record.targets[*pass.shown]) : "fills buffers, and has no target";
     if (pass.outputs.size() > 1) shape += fmt::format(" and {} more", pass.outputs.size() - 1);
-    const std::string work = '\n' + Counted(static_cast<std::size_t>(pass.drawCalls), "draw") +
-                             ", " + Counted(pass.triangles, "triangle");
+    std::string work = '\n' + Counted(static_cast<std::size_t>(pass.drawCalls), "draw") + ", " +
+                       Counted(pass.triangles, "triangle");
+    if (pass.drawCalls == 0) work = pass.shown ? "\nnothing new to draw" : "";
     ImGui::PushFont(ui::FontOf(ui::Typeface::Small));
     list.AddText(start + glm::vec2(0.0f, 18.0f), ui::kDim,
                  (pass.hasRun ? shape + work : shape).c_str());
@@ -92,7 +93,7 @@ void FramePanel(const Inspection& inspection, std::span<const float> frameTimes)
     ImGui::SameLine();
     if (ImGui::Button("F6 →")) inspection.Step(1);
     ImGui::SameLine();
-    if (ui::Choice("Whole frame", choices.stopAfter.empty()))
+    if (ui::Choice("Whole frame", !inspection.record.FindPass(choices.stopAfter)))
         choices.stopAfter = choices.target = "";
     ImGui::SameLine();
     ui::Aside("or click a pass to stop");

@@ -9,6 +9,8 @@
 #include "nclgl/platform/KeyNames.h"
 #include "shaders/lib/bindings.h"
 
+#include <imgui_internal.h>  // After Widgets.h, which configures it.
+
 namespace orrery {
 namespace {
 
@@ -96,10 +98,11 @@ void Gui::LoadFonts(float pixelsPerPoint) {
     fontScale_ = pixelsPerPoint;
 }
 
-bool Gui::Take(const InputEvent& event) const {
+bool Gui::Take(const InputEvent& event, const Screen& screen) const {
     ImGuiIO& io = ImGui::GetIO();
     if (event.kind == Kind::Letter) io.AddInputCharacter(event.letter);
-    if (event.kind == Kind::Move || event.kind == Kind::Drag) io.MousePos = event.position;
+    if (event.kind == Kind::Move || event.kind == Kind::Drag)
+        io.MousePos = event.position * screen.pixelsPerPoint / screen.Scale();
     if (event.kind == Kind::Wheel) io.MouseWheel += event.change.y;
     if (event.kind != Kind::Press && event.kind != Kind::Release)
         return event.kind != Kind::Wheel || isOverScene_;
@@ -110,6 +113,10 @@ bool Gui::Take(const InputEvent& event) const {
         io.MouseDown[button - kButtons.begin()] = down;
         return !down || isOverScene_;
     }
+    if (down && event.key == "Esc" && !GImGui->OpenPopupStack.empty()) {
+        ImGui::ClosePopupToLevel(0, true);
+        return false;
+    }
     io.KeysDown[KeyNumber(event.key)] = down;
     if (event.key == "Ctrl") io.KeyCtrl = down;
     if (event.key == "Shift") io.KeyShift = down;
@@ -118,9 +125,9 @@ bool Gui::Take(const InputEvent& event) const {
 
 void Gui::Run(const Screen& screen, std::deque<InputEvent>& events,
               std::vector<InputEvent>& passedOn, const std::function<bool()>& build) {
-    if (fontScale_ != screen.pixelsPerPoint) LoadFonts(screen.pixelsPerPoint);
+    if (fontScale_ != screen.Scale()) LoadFonts(screen.Scale());
     ImGuiIO& io = ImGui::GetIO();
-    io.DisplaySize = glm::vec2(screen.pixels) / screen.pixelsPerPoint;
+    io.DisplaySize = glm::vec2(screen.pixels) / screen.Scale();
     constexpr float kInstant = 1e-4f;
     io.DeltaTime = std::clamp(static_cast<float>(screen.seconds), kInstant, 0.2f);
     const auto layOut = [&] {
@@ -134,7 +141,7 @@ void Gui::Run(const Screen& screen, std::deque<InputEvent>& events,
         const Kind kind = events.front().kind;
         const bool isMotion = kind == Kind::Move || kind == Kind::Drag;
         if (!isMotion) layOut();  // To learn what the mouse has come to.
-        if (Take(events.front())) passedOn.push_back(events.front());
+        if (Take(events.front(), screen)) passedOn.push_back(events.front());
         if (!isMotion) layOut();
     }
     // ImGui measures a new window or tab in one frame, and shows it in the next.
@@ -166,7 +173,7 @@ void Gui::Paint(const Screen& screen) {
                                      glm::vec2(vertex.uv));
                 corners.push_back(ImGui::ColorConvertU32ToFloat4(vertex.col));
             }
-            const glm::ivec4 clip(glm::round(glm::vec4(command.ClipRect) * screen.pixelsPerPoint));
+            const glm::ivec4 clip(glm::round(glm::vec4(command.ClipRect) * screen.Scale()));
             if (clip.z <= clip.x || clip.w <= clip.y) continue;
             glScissor(clip.x, screen.pixels.y - clip.w, clip.z - clip.x, clip.w - clip.y);
             const auto* texture = static_cast<const gl::Texture*>(command.TextureId);

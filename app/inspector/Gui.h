@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
+
+#include <glm/common.hpp>
 
 #include "nclgl/gl/Shader.h"
 #include "nclgl/gl/Texture.h"
@@ -9,7 +12,7 @@
 
 namespace orrery {
 
-/// Dear ImGui, joined to our events and our GL objects. It works in points. There is one at a time.
+/// Dear ImGui, joined to our events and our GL objects. There is one at a time.
 class Gui {
 public:
     Gui();
@@ -21,6 +24,12 @@ public:
         glm::ivec2 pixels;
         float pixelsPerPoint;
         double seconds;  ///< Since the last frame.
+
+        /// Pixels to one of ImGui's units: a point, or less if the window is too narrow for that.
+        float Scale() const {
+            return glm::clamp(static_cast<float>(pixels.x) / 760.0f, 0.7f,
+                              std::max(pixelsPerPoint, 0.7f));
+        }
     };
 
     /// Uses up `events`, and paints what `build` lays out to the window. `build` is called once for
@@ -32,7 +41,7 @@ public:
 private:
     void LoadFonts(float pixelsPerPoint);
     /// Returns whether the scene is to have it too.
-    bool Take(const InputEvent& event) const;
+    bool Take(const InputEvent& event, const Screen& screen) const;
     void Paint(const Screen& screen);
 
     float fontScale_ = 0.0f;

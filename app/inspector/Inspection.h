@@ -25,6 +25,7 @@ struct Choices {
     std::vector<Paragraph> explanation;
 
     std::string message;
+    bool hasUnsavedEdits = false;
     bool wantsRebuild = false;
 };
 
@@ -63,6 +64,9 @@ struct Inspection {
 
 /// Its format and size.
 std::string ShapeOf(const RecordedTarget& target);
+
+/// Writes a new scene file, and says which, or why not.
+std::string SaveEdits(const Stage& stage, Choices& choices);
 
 // The panels, each in a file of its own.
 

@@ -44,8 +44,7 @@ float Inspector::PanelWidth() const {
 }
 
 glm::ivec2 Inspector::PictureSize(const Gui::Screen& screen) const {
-    const glm::vec2 taken =
-        glm::vec2(PanelWidth(), kBarHeight + kStatusHeight) * screen.pixelsPerPoint;
+    const glm::vec2 taken = glm::vec2(PanelWidth(), kBarHeight + kStatusHeight) * screen.Scale();
     return glm::max(screen.pixels - glm::ivec2(taken), 16);
 }
 
@@ -84,7 +83,7 @@ void Inspector::RememberShaders(FrameRecord& record) {
 }
 
 void Inspector::Draw(const Gui::Screen& screen, Stage& stage, Controls& controls,
-                     const FrameData& frame) {
+                     const FrameData& frame, std::string problem) {
     if (std::exchange(stage_, &stage) != &stage) {
         comparison_.reset();
         stage.renderer.ForgetCaches();
@@ -97,8 +96,9 @@ void Inspector::Draw(const Gui::Screen& screen, Stage& stage, Controls& controls
 
     FrameRecord record;
     try {
-        failure_.clear();
-        if (choices_.tab != Tab::Compare) {
+        failure_ = std::move(problem);
+        isComparing_ = choices_.tab == Tab::Compare;
+        if (!isComparing_) {
             record = Render(stage, frame);
         } else {
             if (!comparison_) comparison_.emplace(app_);
@@ -109,13 +109,14 @@ void Inspector::Draw(const Gui::Screen& screen, Stage& stage, Controls& controls
     }
 
     pictures_.BeginFrame();
-    const Inspection inspection{stage,     record,     choices_,
-                                pictures_, frame.size, screen.pixelsPerPoint};
+    const Inspection inspection{stage, record, choices_, pictures_, frame.size, screen.Scale()};
     if (const int steps = std::exchange(controls.passSteps, 0); steps != 0) {
         choices_.tab = Tab::Frame;
         inspection.Step(steps);
     }
+    note_ = controls.overlay.CurrentNote();
     gui_.Run(screen, events_, passedOn_, [&] { return LayOut(inspection); });
+    if (!choices_.message.empty()) controls.overlay.Note(std::exchange(choices_.message, {}));
 }
 
 bool Inspector::LayOut(const Inspection& inspection) {
@@ -128,25 +129,31 @@ bool Inspector::LayOut(const Inspection& inspection) {
     }
 
     BeginPane("viewer", {{left, 0.0f}, {window.x - left, window.y}},
-              ImGuiWindowFlags_NoScrollWithMouse);
+              ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
     if (ImGui::Button(choices_.hasPanel ? "«" : "»")) choices_.hasPanel = !choices_.hasPanel;
     ui::Tip("Hide or show the panel");
     ImGui::SameLine();
-    const bool isComparing = choices_.tab == Tab::Compare && comparison_;
-    if (!isComparing) ViewerBar(inspection);
+    if (!isComparing_) ViewerBar(inspection);
 
     const Rect room{{left, kBarHeight},
                     glm::vec2(inspection.pictureSize) / inspection.pixelsPerPoint};
     ImGui::PushClipRect({left, 0.0f}, window, false);
-    const Viewed viewed = isComparing ? Viewed{comparison_->Draw(room)} : Viewer(inspection, room);
+    const Viewed viewed = isComparing_ ? Viewed{comparison_->Draw(room)} : Viewer(inspection, room);
     ImGui::PopClipRect();
     if (!failure_.empty()) {
-        ImGui::SetCursorScreenPos(room.corner + 16.0f);
-        ui::Text(failure_, IM_COL32(255, 130, 120, 255));
+        const float height =
+            ImGui::CalcTextSize(failure_.c_str(), nullptr, false, room.size.x - 20.0f).y + 16.0f;
+        ImGui::PushStyleColor(ImGuiCol_WindowBg, IM_COL32(120, 22, 22, 255));
+        BeginPane("problem",
+                  {room.corner + glm::vec2(0.0f, room.size.y - height), {room.size.x, height}},
+                  ImGuiWindowFlags_NoInputs);
+        ui::Text(failure_);
+        ImGui::End();
+        ImGui::PopStyleColor();
     }
 
     ImGui::SetCursorScreenPos({left + 10.0f, window.y - kStatusHeight + 6.0f});
-    std::string status = viewed.values.empty() ? choices_.message : viewed.values;
+    std::string status = note_.empty() ? viewed.values : note_;
     if (choices_.clicked) status = "Explaining that pixel…";
     ui::Aside(status.empty() ? "F4 closes the inspector. Space pauses." : status);
     ImGui::End();

@@ -21,8 +21,9 @@ public:
 
     /// What is left of the window for the picture.
     glm::ivec2 PictureSize(const Gui::Screen& screen) const;
-    /// Renders `frame`, and paints the whole window.
-    void Draw(const Gui::Screen& screen, Stage& stage, Controls& controls, const FrameData& frame);
+    /// Renders `frame`, and paints the whole window. `problem` is as LiveStage has it.
+    void Draw(const Gui::Screen& screen, Stage& stage, Controls& controls, const FrameData& frame,
+              std::string problem);
 
 private:
     FrameRecord Render(Stage& stage, const FrameData& frame);
@@ -41,7 +42,9 @@ private:
     std::optional<Comparison> comparison_;
     std::vector<float> frameTimes_;
     std::map<std::string, std::vector<ShaderFile>> shaders_;  // By pass.
+    bool isComparing_ = false;  // In this frame, whatever tab has been clicked since.
     std::string failure_;
+    std::string note_;
 };
 
 }  // namespace orrery

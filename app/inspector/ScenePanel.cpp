@@ -1,5 +1,7 @@
 // The scene's tree, and the properties of the chosen node.
 
+#include <glm/gtc/color_space.hpp>
+
 #include "app/inspector/Inspection.h"
 #include "app/inspector/Widgets.h"
 #include "nclgl/Text.h"
@@ -52,14 +54,25 @@ void Branch(const SceneNode& parent, const SceneNode* chosen, Choices& choices) 
         ui::Aside(fmt::format("and {} more; click one in the picture", index - kMostRows));
 }
 
+/// The numbers are linear, as in a scene file; the swatch and its picker are for the eye.
+bool EditColour(glm::vec3& colour) {
+    ImGui::SetNextItemWidth(-54.0f);
+    const bool isTyped =
+        ImGui::DragFloat3("##value", &colour.x, std::max(glm::length(colour), 1.0f) / 200.0f);
+    const float brightness = std::max({colour.r, colour.g, colour.b, 1.0f});
+    glm::vec3 shown = glm::convertLinearToSRGB(colour / brightness);
+    ImGui::SameLine(0.0f, 4.0f);
+    if (!ImGui::ColorEdit3("##swatch", &shown.x, ImGuiColorEditFlags_NoInputs)) return isTyped;
+    colour = glm::convertSRGBToLinear(shown) * brightness;
+    return true;
+}
+
 bool EditValue(const NodeProperty& property, glm::vec3& value) {
     using Kind = NodeProperty::Kind;
     const auto min = static_cast<float>(property.range.min);
     const auto max = static_cast<float>(property.range.max);
     const float speed = std::max(glm::length(value), 1.0f) / 200.0f;
-    if (property.kind == Kind::Colour)
-        return ImGui::ColorEdit3("##value", &value.x,
-                                 ImGuiColorEditFlags_Float | ImGuiColorEditFlags_HDR);
+    if (property.kind == Kind::Colour) return EditColour(value);
     if (property.kind == Kind::Vector)
         return ImGui::DragFloat3("##value", &value.x,
                                  std::string_view(property.key) == "rotation" ? 0.5f : speed);
@@ -71,7 +84,8 @@ bool EditValue(const NodeProperty& property, glm::vec3& value) {
     return isChanged;
 }
 
-void Properties(Stage& stage, SceneNode& node, const std::string& path) {
+void Properties(const Inspection& inspection, SceneNode& node, const std::string& path) {
+    Stage& stage = inspection.stage;
     ui::Heading(path);
     std::string_view part;
     for (const NodeProperty& property : NodeProperties()) {
@@ -81,30 +95,33 @@ void Properties(Stage& stage, SceneNode& node, const std::string& path) {
             const auto* mesh = dynamic_cast<const MeshNode*>(&node);
             ui::Heading(mesh ? "material " + mesh->GetMaterial()->name : "light");
         }
-        const std::optional<glm::vec3> edited = stage.edits.Find(path, property);
+        const std::optional<glm::vec3> edited = stage.edits.Find(node, property);
         ImGui::PushID(&property);
         ImGui::AlignTextToFramePadding();
         edited ? ui::Text(property.key, ui::kAmber) : ui::Text(property.key);
         ImGui::SameLine(112.0f);
         ImGui::SetNextItemWidth(-28.0f);
-        if (glm::vec3 value = edited.value_or(*present); EditValue(property, value))
+        if (glm::vec3 value = edited.value_or(*present + 0.0f); EditValue(property, value)) {
             stage.edits.Set(stage.scene->Root(), path, property, value);
-        if (edited && ui::UndoButton()) stage.edits.Undo(stage.scene->Root(), path, property);
+            inspection.choices.hasUnsavedEdits = true;
+        }
+        if (edited && ui::UndoButton()) stage.edits.Undo(node, property);
         ImGui::PopID();
     }
 }
 
-std::string Save(const Stage& stage) {
+}  // namespace
+
+std::string SaveEdits(const Stage& stage, Choices& choices) {
     try {
         const std::filesystem::path file = UnusedName("scene", ".toml");
         stage.SaveScene(file);
+        choices.hasUnsavedEdits = false;
         return "saved " + file.string();
     } catch (const std::runtime_error& error) {
         return error.what();
     }
 }
-
-}  // namespace
 
 void ScenePanel(const Inspection& inspection) {
     Choices& choices = inspection.choices;
@@ -112,7 +129,8 @@ void ScenePanel(const Inspection& inspection) {
     SceneNode* const chosen = choices.node ? NodeAt(root, *choices.node) : nullptr;
     const std::string path = choices.node.value_or("");
 
-    if (ImGui::Button("Save as a scene file")) Report(choices.message = Save(inspection.stage));
+    if (ImGui::Button("Save as a scene file"))
+        Report(choices.message = SaveEdits(inspection.stage, choices));
     ImGui::SameLine();
     ui::Aside("Click the picture to pick.");
     ImGui::BeginChild("tree", {0.0f, chosen ? 0.3f * ImGui::GetContentRegionAvail().y : 0.0f},
@@ -121,7 +139,7 @@ void ScenePanel(const Inspection& inspection) {
     ImGui::EndChild();
     if (!chosen) return;
     ImGui::BeginChild("properties");
-    Properties(inspection.stage, *chosen, path);
+    Properties(inspection, *chosen, path);
     ImGui::EndChild();
 }
 

@@ -96,7 +96,7 @@ void ViewerBar(const Inspection& inspection) {
         if (ui::Choice(name, choices.show == show)) choices.show = show;
         ImGui::SameLine();
     }
-    ImGui::SetNextItemWidth(190.0f);
+    ImGui::SetNextItemWidth(std::clamp(ImGui::GetContentRegionAvail().x, 40.0f, 190.0f));
     const char* const usual = choices.show == Show::Lens ? "normal" : "the latest target";
     if (ImGui::BeginCombo("##target", ChosenTarget(inspection) ? choices.target.c_str() : usual,
                           ImGuiComboFlags_HeightLarge)) {
@@ -136,7 +136,12 @@ Viewed Viewer(const Inspection& inspection, const Rect& room) {
         MarkPixel(room.corner + (glm::vec2(*choices.explained) + 0.5f) / pixels * room.size);
     if (!IsHovered(place)) return {IsHovered(room)};
 
-    if (IsClicked()) choices.clicked = MouseIn(room) * pixels;
+    // A place in the shadow atlas, a mirror or the map is not that place in the picture.
+    const bool linesUp =
+        shown.output->encoding != Encoding::ShadowMap &&
+        inspection.record.passes[shown.maker].section.phase != Section::Phase::Mirror &&
+        (shown.view->isMain || shown.output->format == kDisplayFormat);
+    if (linesUp && IsClicked()) choices.clicked = MouseIn(room) * pixels;
     if (hasLens && !chosen) chosen = inspection.record.FindTarget("normal");
     const RecordedTarget& read = hasLens && chosen && chosen->isDrawn ? *chosen : shown;
     if (hasLens) DrawLens(inspection, read, place);

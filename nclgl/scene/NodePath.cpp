@@ -25,10 +25,20 @@ private:
     std::map<std::string, int> counts_;
 };
 
+/// The reverse of that. It runs for every edit in every frame, so it labels no child.
 SceneNode* ChildLabelled(const SceneNode& parent, std::string_view label) {
-    Labeller labeller;
+    const std::size_t hash = label.find('#');
+    double number =
+        hash == std::string_view::npos ? 1.0 : ParseNumber(label.substr(hash + 1)).value_or(0.0);
+    std::string name(label.substr(0, hash));
+    for (const auto& [code, letter] : {std::pair("%2F", '/'), {"%23", '#'}, {"%25", '%'}}) {
+        for (std::size_t at = 0; (at = name.find(code, at)) != std::string::npos; ++at)
+            name.replace(at, 3, 1, letter);
+    }
+    const bool wasMended = name.find("\uFFFD") != std::string::npos;
     for (const auto& child : parent.Children()) {
-        if (labeller.Next(*child) == label) return child.get();
+        const bool matches = wasMended ? ValidUtf8(child->Name()) == name : child->Name() == name;
+        if (matches && --number == 0.0) return child.get();
     }
     return nullptr;
 }

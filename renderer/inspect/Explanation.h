@@ -48,6 +48,8 @@ struct Explanation {
         std::string pass;
         Reading value;
         bool isDisplay;
+        bool isPicture;        ///< Rather than something that a later pass mixes in, such as bloom.
+        std::string settings;  ///< The pass's own.
     };
 
     glm::ivec2 pixel{0};  ///< From the top left.

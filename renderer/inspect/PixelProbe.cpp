@@ -19,6 +19,18 @@ const MeshNode* NodeOf(const ViewData& view, const Batch* batch, int instance) {
     return view.draws.Nodes()[batch->firstInstance + static_cast<std::size_t>(instance)];
 }
 
+std::string SettingsOf(const Pass& pass, const Settings& settings) {
+    std::string text;
+    for (const SettingInfo& setting : settings.All()) {
+        const std::string value = setting.Format(setting.value);
+        const bool isPlain =
+            setting.kind == SettingInfo::Kind::Toggle && setting.value == setting.initial;
+        if (setting.group != pass.Name() || value.empty() || isPlain) continue;
+        text += fmt::format("{}{}={}", text.empty() ? "" : "\n", setting.key, value);
+    }
+    return text;
+}
+
 }  // namespace
 
 PixelProbe::PixelProbe(Renderer& renderer, const FrameRecorder& recorder, const FrameData& frame,
@@ -160,14 +172,17 @@ Explanation PixelProbe::Explain(glm::ivec2 pixel, std::span<const glsl::Note> no
             const glm::ivec2 size = target.texture->Spec().size;
             const Encoding encoding = target.output->encoding;
             const bool isOfView = view && size == view->size && target.output->name != "compose";
-            if (!pass.isPicture || pass.shown != output) {
+            const bool isLens = phase == Section::Phase::Display && view && pass.shown == output;
+            if (!isLens && (!pass.isPicture || pass.shown != output)) {
                 if (isOfView && encoding != Encoding::Hidden && encoding != Encoding::ShadowMap)
                     explanation.targets.push_back(reader.At(target, place.uv));
                 continue;
             }
-            const Reading value = reader.At(target, isOfView ? place.uv : inFrame);
+            const Reading value =
+                reader.At(target, isOfView || !pass.isPicture ? place.uv : inFrame);
             const bool isDisplay = target.output->format == kDisplayFormat;
-            explanation.passes.push_back({pass.pass->Name(), value, isDisplay});
+            explanation.passes.push_back({pass.pass->Name(), value, isDisplay, pass.isPicture,
+                                          SettingsOf(*pass.pass, renderer_.context_.settings)});
             if (isDisplay) explanation.display = {value.raw[0], value.raw[1], value.raw[2]};
             if (phase != Section::Phase::Radiance) continue;
             if (!tookNotes) ledger.Add(pass.pass->Name(), value.decoded - explanation.radiance);

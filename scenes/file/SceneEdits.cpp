@@ -47,10 +47,9 @@ void SceneEdits::Set(SceneNode& root, const std::string& path, const NodePropert
     value = glm::clamp(value, static_cast<float>(property.range.min),
                        static_cast<float>(property.range.max));
 
-    Edit edit{path, &property, value, *present};
+    Edit edit{path, &property, HolderOf(node, property), value, *present};
     const auto earlier = std::ranges::find_if(edits_, [&](const Edit& other) {
-        return other.property == &property &&
-               HolderOf(NodeAt(root, other.path), property) == HolderOf(node, property);
+        return other.property == &property && (other.holder == edit.holder || other.path == path);
     });
     if (earlier != edits_.end()) {
         edit.original = earlier->original;
@@ -60,21 +59,21 @@ void SceneEdits::Set(SceneNode& root, const std::string& path, const NodePropert
     property.set(*node, value);
 }
 
-std::optional<glm::vec3> SceneEdits::Find(const std::string& path,
+std::optional<glm::vec3> SceneEdits::Find(const SceneNode& node,
                                           const NodeProperty& property) const {
     for (const Edit& edit : edits_) {
-        if (edit.path == path && edit.property == &property) return edit.value;
+        if (edit.holder == HolderOf(&node, property) && edit.property == &property)
+            return edit.value;
     }
     return std::nullopt;
 }
 
-void SceneEdits::Undo(SceneNode& root, const std::string& path, const NodeProperty& property) {
+void SceneEdits::Undo(SceneNode& node, const NodeProperty& property) {
     const auto edit = std::ranges::find_if(edits_, [&](const Edit& other) {
-        return other.path == path && other.property == &property;
+        return other.holder == HolderOf(&node, property) && other.property == &property;
     });
     if (edit == edits_.end()) return;
-    SceneNode* const node = NodeAt(root, path);
-    if (node && property.get(*node)) property.set(*node, edit->original);
+    property.set(node, edit->original);
     edits_.erase(edit);
 }
 
@@ -93,7 +92,8 @@ void SceneEdits::CarryOn(SceneNode& root, const SceneEdits& old) {
 
 void SceneEdits::Read(SceneNode& root, Fields& fields) {
     std::string path;
-    if (!fields.Text("node", path, "")) fields.Fail("node", "an edit needs a \"node\"");
+    if (!fields.Text("node", path, "") || path.empty())
+        fields.Fail("node", "an edit needs a \"node\"");
     SceneNode& node = *fields.Blaming("node", [&] { return &RequireNodeAt(root, path); });
     Fields material = fields.Table("material", "").value_or(Fields());
     Fields light = fields.Table("light", "").value_or(Fields());

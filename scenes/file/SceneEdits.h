@@ -11,9 +11,9 @@ public:
     void Set(SceneNode& root, const std::string& path, const NodeProperty& property,
              glm::vec3 value);
     /// Nothing if it has not been edited.
-    std::optional<glm::vec3> Find(const std::string& path, const NodeProperty& property) const;
+    std::optional<glm::vec3> Find(const SceneNode& node, const NodeProperty& property) const;
     /// Puts it back as the scene made it.
-    void Undo(SceneNode& root, const std::string& path, const NodeProperty& property);
+    void Undo(SceneNode& node, const NodeProperty& property);
     /// Call it whenever the nodes have been posed.
     void Apply(SceneNode& root) const;
 
@@ -30,6 +30,7 @@ private:
     struct Edit {
         std::string path;
         const NodeProperty* property;
+        const void* holder;  // Only ever compared.
         glm::vec3 value;
         glm::vec3 original;
         bool isFromFile = false;

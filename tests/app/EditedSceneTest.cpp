@@ -68,9 +68,20 @@ TEST_F(EditedScene, AnEditOutranksAnimationOutlastsAReloadAndCanBeUndone) {
     reloaded->scene->UpdateScene(3.0);
     const LightNode& lamp = *reloaded->scene->Graph().Lights().at(0);
     EXPECT_EQ(lamp.WorldPosition(), kUp);
-    reloaded->edits.Undo(reloaded->scene->Root(), "orbit/orbit", Property("", "position"));
+    reloaded->edits.Undo(*lamp.Parent(), Property("", "position"));
     reloaded->scene->UpdateScene(4.0);
     EXPECT_NEAR(glm::length(lamp.WorldPosition()), 2.0f, 1e-4f);
+}
+
+TEST_F(EditedScene, AnEditToASharedMaterialBelongsToAllThatShareIt) {
+    const auto stage = Open(base);
+    const NodeProperty& colour = Property("material", "colour");
+    SceneNode& first = *stage->scene->Root().Children().at(0);
+    stage->edits.Set(stage->scene->Root(), second, colour, kUp);
+    EXPECT_EQ(stage->edits.Find(first, colour), kUp);
+    stage->edits.Undo(first, colour);
+    EXPECT_EQ(colour.get(first), glm::vec3(1.0f, 0.0f, 0.0f));
+    EXPECT_TRUE(stage->edits.IsEmpty());
 }
 
 TEST_F(EditedScene, ABuiltInBaseIsBuiltWithTheFilesSettings) {

@@ -7,7 +7,8 @@ import sys
 
 import renderdoc as rd
 
-WORK = rd.ActionFlags.Drawcall | rd.ActionFlags.Dispatch | rd.ActionFlags.Clear | rd.ActionFlags.Copy
+WORK = (rd.ActionFlags.Drawcall | rd.ActionFlags.Dispatch | rd.ActionFlags.Clear
+        | rd.ActionFlags.Copy)
 
 
 def walk(actions, groups):

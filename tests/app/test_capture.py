@@ -32,7 +32,7 @@ def test_draws_are_named_by_mesh_and_material_or_else_by_node():
     Path("boxes.toml").write_text(BOXES)
 
     def names(*options):
-        run("capture", "boxes.toml", "--size", "64x64", "--quality", "bare", *options, "-o", "a.rdc")
+        run("capture", "boxes.toml", "--size=64x64", "--quality", "bare", *options, "-o", "a.rdc")
         return sorted(groups[1] for groups in replay("a.rdc")["draws"] if groups[0] == "gbuffer")
     assert names() == ["box / oak"]
     assert names("--set", "batching=off") == ["left", "right"]

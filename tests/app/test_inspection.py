@@ -39,6 +39,7 @@ def test_terms_sum_to_the_exr_and_display_is_the_png(make):
 def test_explain_in_words_and_with_a_pass_of_your_own(square):
     text = run("explain", square, "--size", "64x64", "--pixel", "32,32").stdout
     assert re.search(r"material +glow\n", text) and re.search(r"emission +4, 0.5, 0.125\n", text)
+    assert re.search(r"bloom .*set aside\n +bloom_strength=0.05\n", text) and "exposure=0\n" in text
 
     y, x = np.argwhere((render(square, program="custom_pass") < render(square) - 60).any(axis=2))[0]
     inked = report("explain", square, "--size", "160x90", "--pixel", f"{x},{y}",

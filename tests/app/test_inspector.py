@@ -92,6 +92,30 @@ def test_settings_lessons_and_a_comparison():
         click(app, 20, 139)
         expect(app, unencoded)
 
+        app.do("windowsize", "--sync", app.id, 790, 530)  # A's last picture is now gone.
+        app.settle()
+        click(app, TABS["A/B"], 17)
+        expect(app, BLACK)
+
+
+def test_esc_closes_a_list_first_and_quitting_saves_edits():
+    with window("crate.toml", *SIZE) as app:
+        app.do("key", "F4")
+        expect(app, RED)
+        click(app, TABS["Scene"], 17)
+        click(app, *CRATE)
+        wait_for_line(app, app.process.stdout, "node")
+        click(app, 122, 242)  # Whether it is visible.
+        expect(app, BLACK)
+        click(app, 720, 17)  # The list of targets.
+        app.do("key", "Escape")
+        app.do("key", "F3")
+        wait_for_line(app, app.process.stdout, "--eye")
+        assert app.process.poll() is None
+        app.do("key", "Escape")
+        assert app.process.wait(60) == 0
+    assert "visible = false" in Path("scene-001.toml").read_text()
+
 
 @pytest.mark.parametrize("options", [[], ["--renderdoc"]], ids=["by a copy", "live"])
 def test_the_capture_key(options):
