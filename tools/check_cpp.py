@@ -1,11 +1,15 @@
 """check_cpp.py BUILD_FOLDER FILE...: runs clang-tidy on the files that have changed."""
 import json
+import os
 import re
+import shlex
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from check_cache import Check, complaints_of, output_of, run_checks
+from check_cache import CACHE, Check, complaints_of, output_of, run_checks
+from tidy_batches import Batch, pack
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -19,12 +23,25 @@ def with_includes(file: Path, found: dict[Path, str]) -> dict[Path, str]:
     return found
 
 
+def clear_in_batches(checks: dict[Path, Check], commands: dict[Path, str]) -> None:
+    def clear(batch: Batch) -> None:
+        for file in batch.cleared(ROOT / ".clang-tidy"):
+            checks[file].stamp().touch()
+
+    # A command is the compiler, its flags, and "-o OBJECT -c FILE".
+    due = [(file, tuple(shlex.split(commands[file])[1:-4])) for file, check in checks.items()
+           if file in commands and not check.stamp().exists()]
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(clear, pack(due)))
+
+
 def main(build: Path, files: list[Path]) -> int:
     database = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
     commands = {Path(entry["file"]).resolve(): entry["command"] for entry in database}
     setup = output_of("clang-tidy", "--version") + (ROOT / ".clang-tidy").read_text()
 
-    checks = []
+    checks = {}
     for file in files:
         if file in commands:
             flags, source = commands[file].replace(str(ROOT), ""), build
@@ -33,8 +50,9 @@ def main(build: Path, files: list[Path]) -> int:
         content = "".join([setup, flags, *with_includes(file, {}).values()])
         # The compiler's warnings are the build's business, and clang's differ from g++'s.
         tidy = partial(complaints_of, "clang-tidy", "--quiet", "--extra-arg=-w", "-p", source, file)
-        checks.append(Check(content, tidy))
-    return run_checks(checks)
+        checks[file] = Check(content, tidy)
+    clear_in_batches(checks, commands)
+    return run_checks(list(checks.values()))
 
 
 if __name__ == "__main__":

@@ -98,7 +98,10 @@ void FrameRecorder::AddStep(const Step& step) {
 void FrameRecorder::ChoosePictures() {
     for (RecordedPass& pass : record_.passes) {
         if (pass.outputs.empty()) continue;
-        pass.shown = pass.outputs.front();
+        const auto viewable = std::ranges::find_if(pass.outputs, [this](std::size_t output) {
+            return record_.targets[output].output->encoding != Encoding::Hidden;
+        });
+        pass.shown = viewable == pass.outputs.end() ? pass.outputs.front() : *viewable;
         // A picture is made by `combine`, or from another picture: it is then the pass's last
         // target, and as large as the one before or as the frame.
         const RecordedTarget* before = record_.Before(pass);

@@ -137,10 +137,11 @@ std::vector<Explanation> PixelProbe::Finish(const FrameRecord& record) {
     explanations.reserve(pixels_.size());
     for (const glm::ivec2 pixel : pixels_) {
         const glm::ivec2 texel = PlaceOf(pixel).texel;
-        const auto own = std::ranges::equal_range(
-            notes, std::pair(texel.x, texel.y), {},
-            [](const glsl::Note& note) { return std::pair(note.x, note.y); });
-        explanations.push_back(Explain(pixel, {own.begin(), own.end()}, record));
+        const auto place = [](const glsl::Note& note) { return std::pair(note.x, note.y); };
+        const std::pair wanted(texel.x, texel.y);
+        const std::span own(std::ranges::lower_bound(notes, wanted, {}, place),
+                            std::ranges::upper_bound(notes, wanted, {}, place));
+        explanations.push_back(Explain(pixel, own, record));
     }
     return explanations;
 }

@@ -11,6 +11,7 @@ namespace {
 Encoding EncodingOf(const Output& output) {
     if (output.encoding != Encoding::Hidden) return output.encoding;
     if (IsDepthFormat(output.format)) return Encoding::Depth;
+    if (output.format == GL_R16 || output.format == GL_R16F) return Encoding::Grey;
     return output.format == kDisplayFormat ? Encoding::Colour : Encoding::Radiance;
 }
 

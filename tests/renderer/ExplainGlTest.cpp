@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "renderer/inspect/PixelProbe.h"
 #include "scenes/nodes/Emitters.h"
 #include "scenes/nodes/Finishes.h"
@@ -76,7 +78,8 @@ TEST_F(Explain, ItSaysWhyALightGaveNothing) {
     Lamp("good", Light::Point(white, 1.0f), {0.0f, 0.0f, 1.0f});
 
     std::vector<std::string> reasons;
-    for (const auto& [name, why] : Centre().darkLights) reasons.push_back(name + ": " + why);
+    for (const auto& [name, why] : Centre().darkLights)
+        reasons.push_back(fmt::format("{}: {}", name, why));
     EXPECT_THAT(reasons, testing::ElementsAre("short: out of range: 1 m away, and it reaches 0.5 m",
                                               "under: behind the surface (N·L -1.00)",
                                               "askew: outside its cone", "dead: switched off",

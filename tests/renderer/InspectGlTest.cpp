@@ -57,6 +57,14 @@ TEST_F(Inspect, ARecordHasEachPassUnfusedWithItsWorkTargetsAndSource) {
     EXPECT_NEAR(depth.raw.at(0), 0.1 / 2.5, 1e-6);
 }
 
+TEST_F(Inspect, APassIsShownByItsResultAndNotItsWorkings) {
+    rig.AddClutter();
+    rig.SetSky(glm::vec3(1.0f)).Set("ibl", "on").Set("ao", "on").Set("bloom", "on");
+    const FrameRecord record = Record();
+    EXPECT_EQ(record.targets[record.FindPass("occlusion")->shown.value()].name, "ao");
+    EXPECT_EQ(record.targets[record.FindPass("bloom")->shown.value()].name, "bloom");
+}
+
 TEST_F(Inspect, AStoppedFrameRunsNoLaterPassAndLeavesNoTrace) {
     rig.AddClutter();
     rig.Add(Light::Sun(glm::vec3(1.0f), 2.0f), {});
