@@ -73,9 +73,9 @@ TEST(Shader, AMissingIncludeNamesTheLineThatWantsIt) {
 TEST(Shader, OtherDriversLogsAreTranslatedToo) {
     const Scratch scratch;
     const gl::ShaderSource source(scratch.Write("a.frag", "one\ntwo\n").string());
-    EXPECT_THAT(source.Translate("0(4) : error C1008: undefined"),
+    EXPECT_THAT(source.Translate("0(5) : error C1008: undefined"),
                 HasSubstr("a.frag:2: error C1008"));
-    EXPECT_THAT(source.Translate("ERROR: 0:3: 'x' : undeclared"),
+    EXPECT_THAT(source.Translate("ERROR: 0:4: 'x' : undeclared"),
                 HasSubstr("a.frag:1: error: 'x'"));
 }
 
