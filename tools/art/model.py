@@ -12,6 +12,7 @@ from fields import Field
 from shapes import Part, array, join, shift
 
 MESHES = Path(__file__).resolve().parents[2] / "meshes" / "universe"
+VEHICLES, CIRCUIT = MESHES.with_name("vehicles"), MESHES.with_name("circuit")
 
 Indices = npt.NDArray[np.int64]
 Pose = dict[str, Field]

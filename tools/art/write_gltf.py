@@ -4,6 +4,7 @@ import io
 import json
 import struct
 from collections import defaultdict
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -106,7 +107,7 @@ class Document:
         self.add("animations", name=clip.name, samplers=samplers, channels=channels)
 
 
-def write_glb(model: Model) -> None:
+def write_glb(model: Model, folder: Path = MESHES) -> None:
     document = Document()
     node: Json = {"name": model.name}
     if model.joints:
@@ -122,5 +123,6 @@ def write_glb(model: Model) -> None:
     text += b" " * (-len(text) % 4)
     body = b"".join(struct.pack("<I4s", len(chunk), kind) + chunk
                     for kind, chunk in [(b"JSON", text), (b"BIN\0", document.data)])
-    (MESHES / f"{model.name}.glb").write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(body))
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / f"{model.name}.glb").write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(body))
                                                + body)
