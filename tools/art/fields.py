@@ -96,8 +96,8 @@ def to_srgb(colour: Field) -> Field:
     return np.where(value < 0.0031308, value * 12.92, 1.055 * value ** (1 / 2.4) - 0.055)
 
 
-def save(name: str, values: Field, quality: int = 90) -> None:
+def save(name: str, values: Field, quality: int = 90, folder: Path = FOLDER) -> None:
     """Writes values from 0 to 1 as bytes. `quality` is for JPEG."""
-    FOLDER.mkdir(parents=True, exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     image = Image.fromarray(np.round(np.clip(values, 0.0, 1.0) * 255).astype(np.uint8))
-    image.save(FOLDER / name, quality=quality, subsampling=0, optimize=True)
+    image.save(folder / name, quality=quality, subsampling=0, optimize=True)
