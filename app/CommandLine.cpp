@@ -24,7 +24,8 @@ enum Takes : unsigned {
     kDump = 128,
     kPixel = 256,
     kReport = 512,
-    kCapture = 1024
+    kCapture = 1024,
+    kSimulate = 2048
 };
 
 struct Command {
@@ -36,7 +37,7 @@ struct Command {
 
 constexpr Command kWindow{"", RunWindow, kPose | kPicture | kScreen,
                           "Opens SCENE in a window, or writes a still if there is no display."};
-constexpr std::array<Command, 8> kCommands{{
+constexpr std::array<Command, 9> kCommands{{
     {"list", RunList, kJson, "Lists scenes, settings, views, cameras and keys."},
     {"render", RunRender, kPose | kPicture | kOutput | kDump | kJson,
      "Writes one frame as PNG, JPEG or EXR."},
@@ -50,6 +51,7 @@ constexpr std::array<Command, 8> kCommands{{
      "Writes the frame, pass by pass, as one web page."},
     {"capture", RunCapture, kPose | kPicture | kCapture | kJson,
      "Writes a RenderDoc capture of one frame."},
+    {"simulate", RunSimulate, kPose | kSimulate | kJson, "Plays a game with no picture."},
 }};
 
 using Text = const std::string&;
@@ -95,7 +97,8 @@ void AddMovieOptions(const OptionAdder& add, Options& options) {
             if (count > 1) options.settings.emplace_back("aa", "taa");
             options.settings.emplace_back("taa_samples", std::to_string(count));
         });
-    add(kMovie, "--audio", "FILE", "A soundtrack, in any format that ffmpeg reads",
+    add(kMovie, "--audio", "FILE",
+        "A soundtrack instead of the scene's, in any format that ffmpeg reads",
         [&](Text text) { options.audio = text; });
 
     const auto fillScreen = [&options] { options.settings.emplace_back("fullscreen", "on"); };
@@ -124,6 +127,23 @@ void AddInspectionOptions(const OptionAdder& add, Options& options) {
                             "Load RenderDoc, so that F9 captures the live frame");
 }
 
+void AddGameOptions(const OptionAdder& add, Options& options) {
+    add(kPose, "--input", "FILE", "A game's recorded input, to replay",
+        [&](Text text) { options.input = text; });
+    const auto plays = static_cast<Takes>(kScreen | kSimulate);
+    add(plays, "--record", "FILE", "The .toml to write a game's input to",
+        [&](Text text) { options.record = ParseOutputPath(text, "recording", {".toml"}); });
+    if ((add.command.takes & plays) != 0)
+        add.parser.add_flag("--autopilot", options.autopilot,
+                            "Skip a game's menus, and let it drive");
+    add(kSimulate, "--seconds", "N", "How long to play for, unless the race ends first (600)",
+        [&](Text text) { options.seconds = ParseNumberOption("--seconds", text, 0.0, 86'400.0); });
+    add(kSimulate, "--fps", "N", "The frame rate to play at, which changes nothing (30)",
+        [&](Text text) { options.fps = ParseNumberOption("--fps", text, 0.01, 1000.0); });
+    add(kSimulate, "--trace", "FILE", "The .csv to write, with the player's place at each step",
+        [&](Text text) { options.trace = ParseOutputPath(text, "trace", {".csv"}); });
+}
+
 void AddOptions(CLI::App& parser, const Command& command, Options& options) {
     const OptionAdder add{parser, command};
     const bool isWindow = &command == &kWindow;
@@ -134,6 +154,7 @@ void AddOptions(CLI::App& parser, const Command& command, Options& options) {
     });
     AddMovieOptions(add, options);
     AddInspectionOptions(add, options);
+    AddGameOptions(add, options);
     add(kFrames, "--frames", "N", "How many frames to time (30)", [&](Text text) {
         options.frames = static_cast<int>(ParseWholeOption("--frames", text, 1, 1'000'000));
     });
@@ -205,6 +226,10 @@ void CheckComplete(const Command& command, const Options& options) {
         if (command.run == run && options.output.empty() && options.dump.empty())
             throw UsageError("{} needs a file to write, such as -o {}", command.name, example);
     }
+    if (options.autopilot && !options.input.empty())
+        throw UsageError("--autopilot and --input would both drive; give one");
+    if (command.run == RunSimulate && options.time != 0.0)
+        throw UsageError("simulate starts at time 0; did you mean --seconds?");
     if (command.run == RunExplain && options.pixels.empty())
         throw UsageError("explain needs a pixel, such as --pixel 640,360");
     for (const glm::ivec2 pixel : options.pixels) {

@@ -38,7 +38,13 @@ struct Options {
     std::filesystem::path dump;
     std::vector<glm::ivec2> pixels;  ///< For `explain`, from the top left.
 
-    // For `movie`.
+    // For games.
+    bool autopilot = false;
+    std::filesystem::path input;
+    std::filesystem::path record;
+    std::filesystem::path trace;
+
+    // For `movie`, and the first two for `simulate`.
     double fps = 30.0;
     std::optional<double> seconds;
     std::pair<int, int> frameRange{0, INT32_MAX};  ///< The second is not drawn.

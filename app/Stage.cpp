@@ -7,6 +7,7 @@
 #include "nclgl/assets/ImageFile.h"
 #include "nclgl/assets/SkyFile.h"
 #include "nclgl/platform/Files.h"
+#include "scenes/race/Game.h"
 
 namespace orrery {
 
@@ -20,6 +21,10 @@ MovieSettings::MovieSettings(Settings& settings)
           "shutter", 0.5, {0.0, 1.0},
           "The share of a film's frame that its subframes are spread over, which blurs motion")) {}
 
+SoundSettings::SoundSettings(Settings& settings)
+    : isOn(settings.AddToggle("sound", true, "The scene's sounds, in the window and in films")),
+      volume(settings.AddNumber("volume", 1.0, {0.0, 1.0}, "How loud they are")) {}
+
 Stage::Stage(const App& app, const Options& options) : options_(options) {
     for (const App::PassFactory& make : app.Passes()) renderer.AddPass(make);
     if (options.view) renderer.SetView(*options.view);
@@ -28,13 +33,16 @@ Stage::Stage(const App& app, const Options& options) : options_(options) {
 
     const ProgressPrinter progress;
     settings.InGroup("scene");
-    LoadScene(app, options.scene.empty() ? app.Scenes().front().name : options.scene);
+    const std::optional<race::Recording> recording = ReadInput();
+    LoadScene(app, options_.scene.empty() ? app.Scenes().front().name : options_.scene);
+    ChoosePilot(recording);
     scene->afterPose = [this] { edits.Apply(scene->Root()); };
     settings.CheckAllDeclared();
     if (options_.sky)
         scene->environment = {.sky = LoadSky(*options_.sky), .fog = scene->environment.fog};
     renderer.LoadFiles();
     if (options.camera) ChooseCamera(*options.camera);
+    TellGameOfCamera();
     scene->UpdateScene(0.0);  // A film's timing must not depend on where it is joined.
     LoadFilm();
     if (opensOnFilm) {
@@ -53,6 +61,8 @@ void Stage::CarryOn(const Stage& old, bool isSameScene) {
     options_ = old.options_;
     edits.CarryOn(scene->Root(), old.edits);
     cameraIndex_ = old.cameraIndex_;
+    TellGameOfCamera();
+    if (game && old.game) game->CarryOn(*old.game);
     scene->UpdateScene(old.scene->Time());
 }
 
@@ -61,6 +71,7 @@ void Stage::ChooseCamera(const std::string& name) {
     for (const CameraNode* camera : scene->Graph().Cameras()) names.push_back(camera->Name());
     cameraIndex_ = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
     if (cameraIndex_ == names.size()) throw UsageError("{}", UnknownName("camera", name, names));
+    TellGameOfCamera();
 }
 
 const CameraNode* Stage::ChosenCamera() const {
@@ -70,6 +81,7 @@ const CameraNode* Stage::ChosenCamera() const {
 
 void Stage::NextCamera() {
     ++cameraIndex_;
+    TellGameOfCamera();
     options_.eye = options_.target = std::nullopt;
     options_.fov = std::nullopt;
 }

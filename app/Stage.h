@@ -8,6 +8,11 @@
 
 namespace orrery {
 
+namespace race {
+class Game;
+class Recording;
+}  // namespace race
+
 /// The settings that only the window reads. Every command accepts them, so that one list of
 /// `--set`s serves all.
 struct WindowSettings {
@@ -22,6 +27,13 @@ struct MovieSettings {
 
     Setting<bool> captions;
     Setting<float> shutter;
+};
+
+struct SoundSettings {
+    explicit SoundSettings(Settings& settings);
+
+    Setting<bool> isOn;
+    Setting<float> volume;
 };
 
 /// A scene, a renderer and a camera, set up as the command line asks. Every command starts with
@@ -72,8 +84,10 @@ public:
     Renderer renderer{settings};
     WindowSettings window{settings.InGroup("window")};
     MovieSettings movie{settings.InGroup("movie")};
+    SoundSettings sound{settings.InGroup("sound")};
     std::string sceneName;
     std::unique_ptr<Scene> scene;
+    race::Game* game = nullptr;  ///< The scene, if it is one.
     SceneEdits edits;
     /// What a file is to follow, if anything. The window always has one, if only a turntable.
     std::optional<Film> film;
@@ -83,6 +97,10 @@ private:
     void LoadScene(const App& app, const std::string& name);
     void LoadEditedScene(const App& app, const std::filesystem::path& file,
                          const TomlValue& source);
+    /// Reads `--input`, and takes the scene, seed and rules that it was recorded with.
+    std::optional<race::Recording> ReadInput();
+    void ChoosePilot(const std::optional<race::Recording>& recording);
+    void TellGameOfCamera();
     void LoadFilm();
     Camera TurntableStart() const;
 

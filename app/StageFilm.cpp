@@ -3,6 +3,7 @@
 #include "app/commands/Commands.h"
 #include "app/movie/PathFile.h"
 #include "scenes/file/ModelViewer.h"
+#include "scenes/race/Game.h"
 
 namespace orrery {
 
@@ -15,6 +16,9 @@ std::string UsualPath(const Scene& scene, const Options& options) {
     const bool isMovie = options.command == RunMovie;
     if ((!isMovie && options.command != RunWindow) || options.camera || options.eye ||
         options.target)
+        return "none";
+    // A game is for playing, and a replay is for watching as it was played.
+    if (dynamic_cast<const race::Game*>(&scene) && (!isMovie || !options.input.empty()))
         return "none";
     if (!scene.films.empty()) return FilmNames(scene).front();
     const bool isBareModel =

@@ -77,30 +77,19 @@ void Stage::LoadEditedScene(const App& app, const std::filesystem::path& file,
 }
 
 void Stage::SaveScene(const std::filesystem::path& file) const {
-    const auto beside = [&file](const std::filesystem::path& other) {
-        const std::filesystem::path folder = std::filesystem::absolute(file).parent_path();
-        return TomlString(std::filesystem::proximate(other, folder).generic_string());
-    };
     const bool isFile = std::filesystem::path(base_).has_extension();
     std::string text = fmt::format("version = {}\nbase = {}\n", SceneFile::kVersion,
-                                   isFile ? beside(base_) : TomlString(base_));
+                                   isFile ? TomlPath(base_, file) : TomlString(base_));
     if (options_.seed > INT32_MAX)
         throw Error("a scene file cannot hold a seed past {}", INT32_MAX);
     if (options_.seed != 0) text += fmt::format("seed = {}\n", options_.seed);
-    if (options_.sky) text += fmt::format("sky = {}\n", beside(*options_.sky));
+    if (options_.sky) text += fmt::format("sky = {}\n", TomlPath(*options_.sky, file));
 
     Settings::Requests chosen = settings.AskedBy(Settings::Source::User);
     chosen.insert(baseSettings_.begin(), baseSettings_.end());
     std::erase_if(
         chosen, [this](const auto& entry) { return settings.Find(entry.first).group == "window"; });
-    if (!chosen.empty()) text += "\n[settings]\n";
-    for (const auto& [key, value] : chosen) {
-        const SettingInfo& setting = settings.Find(key);
-        std::string spelt = setting.Format(setting.Parse(value));
-        if (!setting.choices.empty()) spelt = TomlString(spelt);
-        if (setting.kind == SettingInfo::Kind::File) spelt = value.empty() ? "\"\"" : beside(value);
-        text += fmt::format("{} = {}\n", key, spelt);
-    }
+    text += SettingsToml({chosen.begin(), chosen.end()}, settings, file);
     WriteFile(file, text + edits.Toml());
 }
 

@@ -6,4 +6,5 @@ target_link_libraries(orrery_nclgl
     PRIVATE orrery_glad glfw OpenGL::EGL Freetype::Freetype PkgConfig::stb orrery_tinygltf
             tinyexr::tinyexr tinyobjloader::tinyobjloader utf8cpp Threads::Threads
             assimp::assimp PkgConfig::draco PkgConfig::webp nlohmann_json::nlohmann_json
-            tomlplusplus::tomlplusplus ZLIB::ZLIB orrery_renderdoc)
+            tomlplusplus::tomlplusplus ZLIB::ZLIB orrery_renderdoc OpenAL::OpenAL
+            PkgConfig::sndfile)

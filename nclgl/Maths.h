@@ -40,6 +40,12 @@ inline glm::quat Facing(glm::vec3 direction) {
     return glm::quat_cast(glm::mat3(right, glm::cross(back, right), back));
 }
 
+/// The share of the way that something has come after `seconds`, if it closes the gap e-fold in
+/// each `lag`.
+inline float Easing(float seconds, float lag) {
+    return 1.0f - std::exp(-seconds / lag);
+}
+
 /// How bright a linear Rec. 709 colour looks.
 inline float Luminance(glm::vec3 colour) {
     return glm::dot(colour, glm::vec3(0.2126f, 0.7152f, 0.0722f));

@@ -1,6 +1,7 @@
 #include "renderer/GpuAssets.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "nclgl/scene/DrawList.h"
 #include "renderer/Device.h"
@@ -101,16 +102,26 @@ GLuint GpuAssets::SamplerFor(const Sampling& sampling) {
     }
     const GLuint id = gl::CreateOne(glCreateSamplers);
     samplers_.emplace_back(sampling, gl::Object(GL_SAMPLER, id, "material sampler"));
-    const GLint filter = sampling.smooth ? GL_LINEAR : GL_NEAREST;
+    using Filter = Filtering::Filter;
+    const GLint filter =
+        sampling.smooth && filtering_.filter != Filter::Nearest ? GL_LINEAR : GL_NEAREST;
+    constexpr std::array kMipFilters{GL_NEAREST_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_NEAREST,
+                                     GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR_MIPMAP_LINEAR};
+    const GLint mipFilter = kMipFilters[static_cast<std::size_t>(filtering_.filter)];
     glSamplerParameteri(id, GL_TEXTURE_WRAP_S, WrapMode(sampling.wrapU));
     glSamplerParameteri(id, GL_TEXTURE_WRAP_T, WrapMode(sampling.wrapV));
-    glSamplerParameteri(id, GL_TEXTURE_MIN_FILTER,
-                        sampling.mipmapped ? GL_LINEAR_MIPMAP_LINEAR : filter);
+    glSamplerParameteri(id, GL_TEXTURE_MIN_FILTER, sampling.mipmapped ? mipFilter : filter);
     glSamplerParameteri(id, GL_TEXTURE_MAG_FILTER, filter);
-    if (GLAD_GL_ARB_texture_filter_anisotropic && sampling.smooth && sampling.mipmapped) {
+    glSamplerParameterf(id, GL_TEXTURE_MIN_LOD, static_cast<float>(filtering_.size));
+    if (GLAD_GL_ARB_texture_filter_anisotropic && sampling.smooth && sampling.mipmapped &&
+        filtering_.filter == Filter::Best) {
         glSamplerParameterf(id, GL_TEXTURE_MAX_ANISOTROPY, device::Anisotropy());
     }
     return id;
+}
+
+void GpuAssets::SetFiltering(const Filtering& filtering) {
+    if (std::exchange(filtering_, filtering) != filtering) samplers_.clear();
 }
 
 void GpuAssets::ReleaseUnused() {

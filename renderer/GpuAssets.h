@@ -29,6 +29,16 @@ public:
 
     void ReleaseUnused();
 
+    /// Limits on what materials ask for.
+    struct Filtering {
+        enum class Filter { Nearest, Bilinear, Trilinear, Best };
+        enum class Size { Full, Half, Quarter, Eighth };
+
+        Filter filter = Filter::Best;
+        Size size = Size::Full;
+        bool operator==(const Filtering&) const = default;
+    };
+    void SetFiltering(const Filtering& filtering);
     bool usesMipmaps = true;
 
 private:
@@ -40,6 +50,7 @@ private:
 
     GLuint SamplerFor(const Sampling& sampling);
 
+    Filtering filtering_;
     gl::Buffer instances_{"instances"};
     std::map<MeshPtr, GpuMesh> meshes_;
     std::map<ImagePtr, std::array<gl::Texture, 2>> images_;  // As data, and as colour.

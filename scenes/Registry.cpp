@@ -1,13 +1,17 @@
 #include "scenes/Registry.h"
 
+#include "scenes/circuit/Circuit.h"
 #include "scenes/stress/LightsScene.h"
 #include "scenes/universe/UniverseScene.h"
+#include "scenes/wire_racer/WireRacer.h"
 
 namespace orrery {
 
 std::vector<SceneEntry> BuiltInScenes() {
     return {
         SceneEntry::Of<UniverseScene>("universe", "A sun and its planets, over a lamplit valley"),
+        SceneEntry::Of<wire::WireRacer>("wire_racer", "A game: an anti-gravity racer in neon"),
+        SceneEntry::Of<circuit::Circuit>("circuit", "A game: a car race on a mountain road"),
         SceneEntry::Of<LightsScene>("lights",
                                     "A stress test: a causeway swarming with moving lights"),
     };
@@ -19,6 +23,7 @@ std::vector<NodeType> BuiltInNodeTypes() {
                              ShapeNodeTypes(),
                              WorldNodeTypes(),
                              GroundNodeTypes(),
+                             RaceNodeTypes(),
                              {ParticlesNodeType()}}) {
         all.insert(all.end(), some.begin(), some.end());
     }

@@ -9,7 +9,8 @@ list(FILTER gl_tests INCLUDE REGEX "GlTest\\.cpp$")
 
 add_executable(cpu_tests ${cpu_tests} support/Scratch.cpp)
 add_executable(gl_tests ${gl_tests} support/Scratch.cpp support/Rig.cpp support/GlMain.cpp)
-target_link_libraries(cpu_tests PRIVATE GTest::gtest_main nlohmann_json::nlohmann_json assimp::assimp)
+target_link_libraries(cpu_tests PRIVATE GTest::gtest_main nlohmann_json::nlohmann_json assimp::assimp
+                      PkgConfig::sndfile)
 foreach(program cpu_tests gl_tests)
     target_link_libraries(${program} PRIVATE Orrery::app GTest::gmock)
     target_compile_options(${program} PRIVATE -Wall -Wextra -O1)

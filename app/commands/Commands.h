@@ -12,6 +12,7 @@ void RunRender(const App& app, const Options& options);
 void RunInfo(const App& app, const Options& options);
 void RunBench(const App& app, const Options& options);
 void RunMovie(const App& app, const Options& options);
+void RunSimulate(const App& app, const Options& options);
 void RunExplain(const App& app, const Options& options);
 void RunReport(const App& app, const Options& options);
 void RunCapture(const App& app, const Options& options);

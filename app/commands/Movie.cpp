@@ -5,6 +5,7 @@
 #include "app/commands/Json.h"
 #include "app/movie/ImageSequence.h"
 #include "app/movie/ProgressBar.h"
+#include "app/movie/Soundtrack.h"
 #include "app/movie/VideoFile.h"
 #include "nclgl/platform/FileWatch.h"
 #include "nclgl/platform/Files.h"
@@ -90,13 +91,15 @@ int DrawEach(const std::vector<int>& frames, const std::function<void(int)>& dra
 }
 
 int WriteVideo(Stage& stage, const Options& options, const std::vector<int>& frames) {
-    VideoFile video(options.output, {options.size, options.fps, options.audio,
-                                     options.time + frames.front() / options.fps});
+    const double start = options.time + frames.front() / options.fps;
+    VideoFile video(options.output, {options.size, options.fps, options.audio, start});
+    const bool isHeard = !options.audio && Extension(options.output) != ".gif" &&
+                         *stage.sound.isOn && !stage.scene->Graph().Sounds().empty();
     const int drawn = DrawEach(frames, [&](int frame) {
         video.Add(stage.renderer.RenderScene(Pose(stage, options, frame)).ReadBytes());
     });
     if (drawn == 0) throw Error("stopped before the first frame");
-    video.Finish();
+    video.Finish(isHeard ? RecordSoundtrack(stage, start, drawn / options.fps) : Sound());
     if (drawn < std::ssize(frames))
         throw Error("stopped; {} has the first {} of {} frames", options.output.string(), drawn,
                     frames.size());

@@ -7,8 +7,10 @@
 #include "nclgl/Stopwatch.h"
 #include "nclgl/gl/Driver.h"
 #include "nclgl/platform/Files.h"
+#include "nclgl/platform/Mixer.h"
 #include "nclgl/platform/Process.h"
 #include "nclgl/platform/RenderDoc.h"
+#include "scenes/race/Game.h"
 
 namespace orrery {
 namespace {
@@ -49,8 +51,8 @@ void DrawNotice(Renderer& renderer, const Window& window, std::string_view probl
 /// The window's frames, once there is a stage to show.
 class Loop {
 public:
-    Loop(const App& app, LiveStage& live, Window& window)
-        : app_(app), live_(live), window_(window) {}
+    Loop(const App& app, LiveStage& live, Window& window, std::filesystem::path record)
+        : app_(app), live_(live), window_(window), record_(std::move(record)) {}
 
     void Run() {
         for (; !live_.Await(0.05); window_.SwapBuffers()) {
@@ -65,7 +67,8 @@ public:
             if (const auto file = window_.TakeDroppedFile()) live_.Open(*file);
             if (std::exchange(choices_.wantsRebuild, false)) live_.Rebuild();
             live_.Update(seconds, glm::max(window_.SizeInPixels(), 1));
-            if (!live_.GetControls().recorder.IsSaved() || choices_.hasUnsavedEdits)
+            if (!live_.GetControls().recorder.IsSaved() || choices_.hasUnsavedEdits ||
+                !record_.empty())
                 CatchInterruptions();
             TakeInput();
             TryFrame({glm::max(window_.SizeInPixels(), 1), window_.PixelsPerPoint(), seconds});
@@ -74,6 +77,10 @@ public:
         if (!live_.GetControls().recorder.IsSaved()) live_.GetControls().SavePath();
         if (choices_.hasUnsavedEdits && !live_.GetStage().edits.IsEmpty())
             Report(SaveEdits(live_.GetStage(), choices_));
+        if (const race::Game* game = live_.GetStage().game; game && !record_.empty()) {
+            game->SaveRecording(record_);
+            Report("saved " + record_.string());
+        }
     }
 
 private:
@@ -116,10 +123,22 @@ private:
         }
     }
 
+    void PlaySounds(const Stage& stage, const Controls& controls) {
+        const std::vector<const SoundNode*>& sounds = stage.scene->Graph().Sounds();
+        if (!*stage.sound.isOn || sounds.empty()) {
+            mixer_.reset();
+            return;
+        }
+        if (!mixer_) mixer_.emplace(Mixer::Output::Speakers);
+        mixer_->Follow(sounds, controls.GetCamera(),
+                       {stage.scene->Time(), controls.Pace(), *stage.sound.volume});
+    }
+
     void DrawFrame(const Gui::Screen& screen, glm::ivec2 size) {
         Stage& stage = live_.GetStage();
         Controls& controls = live_.GetControls();
         controls.Advance(screen.seconds, size);
+        PlaySounds(stage, controls);
 
         FrameData& frame =
             stage.renderer.Prepare(*stage.scene, controls.GetCamera(), size, screen.pixelsPerPoint,
@@ -143,12 +162,14 @@ private:
     const App& app_;
     LiveStage& live_;
     Window& window_;
+    std::filesystem::path record_;
     Settings noticeSettings_;
     Renderer notices_{noticeSettings_};
     Choices choices_;
     std::optional<Inspector> inspector_;
     std::vector<InputEvent> leftOver_;  // What the inspector held when it was closed.
     CaptureKey captureKey_;
+    std::optional<Mixer> mixer_;
     std::string failure_;
 };
 
@@ -167,7 +188,7 @@ void RunWindow(const App& app, const Options& options) {
     live.Await(0.5);
     window.emplace("Loading", options.size);
     if (options.monitor) window->ChooseMonitor(*options.monitor);
-    Loop(app, live, *window).Run();
+    Loop(app, live, *window, options.record).Run();
 }
 
 }  // namespace orrery

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "app/window/Overlay.h"
+#include "scenes/race/Lobby.h"
 
 namespace orrery {
 
@@ -62,7 +63,13 @@ void Projector::Resume() {
     const Film& film = stage_.film.value();
     if (state_.position >= film.path.Duration() && !state_.isWaiting) state_.position = 0.0;
     // Its shots were composed for the scene as it is at their own time.
-    if (state_.hasStarted && Showing() != &film) stage_.scene->UpdateScene(state_.position);
+    if (stage_.game && Showing() != &film) {
+        stage_.game->GetLobby().Close();
+        if (stage_.game->GetPilot() != race::Game::Pilot::Recording)
+            stage_.game->Start(race::Game::Pilot::Autopilot);
+    }
+    if ((state_.hasStarted || stage_.game) && Showing() != &film)
+        stage_.scene->UpdateScene(state_.position);
     preview_.reset();
     if (!state_.hasStarted) state_.isWaiting = WaitsAt(film, state_.position);
     state_.isOnFilm = state_.hasStarted = true;
@@ -93,7 +100,7 @@ void Projector::Advance(double seconds) {
     if (const double scrub = stage_.input.Axis(scrubBack_, scrubOn_); scrub != 0.0) {
         Seek(scrub * kScrubSpeed * seconds);
     } else if (!isHeld && !NeedsRehearsal()) {
-        Play(state_.speed * seconds);
+        Play(state_.speed * seconds * (stage_.game ? stage_.game->GetLobby().Pace() : 1.0));
     }
     if (state_.hasStarted) stage_.ApplyCues(stage_.film.value().CuesBy(state_.position));
     stage_.scene->Pose(stage_.scene->Time());  // A cue or a key may have changed what nodes read.

@@ -97,18 +97,24 @@ void VideoFile::Add(const Image& frame) {
     ++frames_;
 }
 
-void VideoFile::Finish() {
+void VideoFile::Finish(const Sound& sound) {
+    const Draft wave(file_);
     const Draft withSound(file_);
     NamingFile(file_, [&] {
         encoder_->Finish();
-        if (format_.audio) AddSound(*format_.audio, withSound);
+        if (format_.audio) {
+            AddSound(*format_.audio, format_.audioStart, withSound);
+        } else if (!sound.samples.empty()) {
+            SaveWav(wave.path, sound);
+            AddSound(wave.path, 0.0, withSound);
+        }
     });
-    fs::rename(format_.audio ? withSound.path : pictures_.path, file_);
+    fs::rename(fs::exists(withSound.path) ? withSound.path : pictures_.path, file_);
 }
 
-void VideoFile::AddSound(const fs::path& audio, const Draft& to) const {
+void VideoFile::AddSound(const fs::path& audio, double start, const Draft& to) const {
     // Only now is the length known, which the sound is cut or padded to.
-    const double end = format_.audioStart + frames_ / format_.fps;
+    const double end = start + frames_ / format_.fps;
     ChildProcess(
         Command()
             .Options("-i")
@@ -117,7 +123,7 @@ void VideoFile::AddSound(const fs::path& audio, const Draft& to) const {
             .File(audio)
             .Options(fmt::format(
                 "-map 0:v -map 1:a:0 -c:v copy -b:a 192k -af apad,atrim={:f}:{:f},asetpts=N/SR/TB",
-                format_.audioStart, end))
+                start, end))
             .Options(Extension(file_) == ".webm" ? "-c:a libopus -f webm"
                                                  : "-c:a aac -movflags +faststart -f mp4")
             .File(to.path)

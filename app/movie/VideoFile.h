@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include "nclgl/assets/Image.h"
+#include "nclgl/assets/Sound.h"
 #include "nclgl/platform/ChildProcess.h"
 
 namespace orrery {
@@ -22,7 +23,8 @@ public:
     // Each throws Error.
     VideoFile(std::filesystem::path file, Format format);
     void Add(const Image& frame);
-    void Finish();
+    /// `sound` starts with the first frame, and is used unless the format names a file.
+    void Finish(const Sound& sound = {});
 
 private:
     /// A file beside the real one, which is gone afterwards whatever happens.
@@ -36,7 +38,7 @@ private:
     };
 
     void Start();
-    void AddSound(const std::filesystem::path& audio, const Draft& to) const;
+    void AddSound(const std::filesystem::path& audio, double start, const Draft& to) const;
 
     std::filesystem::path file_;
     Format format_;

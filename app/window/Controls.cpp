@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 #include "nclgl/Error.h"
+#include "scenes/race/Game.h"
 
 namespace orrery {
 
@@ -147,18 +148,22 @@ void Controls::StepView(std::ptrdiff_t by) {
     overlay.Note("view: " + next);
 }
 
-void Controls::Advance(double seconds, glm::ivec2 size) {
-    overlay.OnFrame(seconds);
+void Controls::Advance(double frameSeconds, glm::ivec2 size) {
+    overlay.OnFrame(frameSeconds);
     // After a stall, such as being minimised, the scene goes on from where it was.
     constexpr double kLongestFrame = 0.5;
-    seconds = std::min(seconds, kLongestFrame);
+    const double seconds = std::min(frameSeconds, kLongestFrame);
     Scene::Requests requests = std::exchange(stage_.scene->requests, {});
     if (!requests.note.empty()) overlay.Note(std::move(requests.note));
     if (!requests.camera.empty()) {
         stage_.ChooseCamera(requests.camera);
         UseSceneCamera();
     }
+    wantsToQuit |= requests.quit;
+    if (stage_.game) stage_.game->OnFrame(frameSeconds);
+    const double before = stage_.scene->Time();
     projector_.Advance(seconds);
+    pace_ = frameSeconds > 0.0 ? (stage_.scene->Time() - before) / frameSeconds : 0.0;
     MoveCamera(static_cast<float>(seconds), size);
 }
 

@@ -18,9 +18,11 @@ public:
     /// Takes over where the user has put the camera, and the place in the film.
     void CarryOn(const Controls& old);
     /// Moves the scene and the camera on, by a frame of the stage's input.
-    void Advance(double seconds, glm::ivec2 size);
+    void Advance(double frameSeconds, glm::ivec2 size);
 
     const Camera& GetCamera() const { return camera_; }
+    /// Seconds of the scene for each real one, in the last frame.
+    double Pace() const { return pace_; }
     /// The options that make `orrery render` draw what is on screen.
     std::vector<std::string> PoseOptions() const;
     /// The same, as a POSIX shell reads them.
@@ -60,6 +62,7 @@ private:
     glm::vec3 coasting_{0.0f};   // What is left of a film's speed, after the user has taken over.
     Camera leftAt_;              // Where the user was, while the camera glides back to a film.
     float glided_ = 1.0f;
+    double pace_ = 0.0;
 };
 
 }  // namespace orrery

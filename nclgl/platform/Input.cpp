@@ -1,6 +1,7 @@
 #include "nclgl/platform/Input.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "nclgl/Error.h"
 #include "nclgl/platform/KeyNames.h"
@@ -13,19 +14,25 @@ Action Input::Add(ActionInfo action) {
             throw Error("{}: {}", action.name, UnknownName("key", key, KeyNames()));
         }
     }
-    std::erase_if(action.keys, [this](const std::string& key) { return ActionFor(key); });
+    for (const ActionInfo& earlier : actions_) {
+        if (earlier.when) continue;
+        for (const std::string& key : earlier.keys) std::erase(action.keys, key);
+    }
     actions_.push_back(std::move(action));
     return Action{actions_.size() - 1};
 }
 
-bool Input::Held(Action action) const {
-    return std::ranges::any_of(
-        actions_[static_cast<std::size_t>(action)].keys,
-        [this](const std::string& key) { return down_.contains(key) || tapped_.contains(key); });
-}
-
-float Input::Axis(Action negative, Action positive) const {
-    return (Held(positive) ? 1.0f : 0.0f) - (Held(negative) ? 1.0f : 0.0f);
+float Input::Amount(Action action) const {
+    const ActionInfo& info = actions_[static_cast<std::size_t>(action)];
+    float most = 0.0f;
+    for (const std::string& key : info.keys) {
+        const auto held = down_.find(key);
+        const float amount = held != down_.end()     ? held->second
+                             : tapped_.contains(key) ? 1.0f
+                                                     : 0.0f;
+        if (amount > most && ActionFor(key) == &info) most = amount;
+    }
+    return most;
 }
 
 void Input::Feed(const std::vector<InputEvent>& events) {
@@ -34,6 +41,7 @@ void Input::Feed(const std::vector<InputEvent>& events) {
     for (const InputEvent& event : events) {
         if (event.kind == Kind::Press || event.kind == Kind::Release)
             OnKey(event.key, event.kind == Kind::Press);
+        if (event.kind == Kind::Lean) OnLean(event.key, event.change.x);
         if (event.kind == Kind::Drag) OnDrag(event.change);
         if (event.kind == Kind::Wheel) OnWheel(event.change.y);
     }
@@ -50,15 +58,24 @@ void Input::OnKey(std::string_view key, bool down) {
         down_.erase(std::string(key));
         return;
     }
-    down_.emplace(key);
+    down_[std::string(key)] = 1.0f;
     tapped_.emplace(key);
+    Press(key);
+}
+
+void Input::OnLean(std::string_view part, float amount) {
+    const float before = std::exchange(down_[std::string(part)], amount);
+    if (before <= 0.5f && amount > 0.5f) Press(part);
+}
+
+void Input::Press(std::string_view key) {
     const ActionInfo* action = ActionFor(key);
     if (action && action->onPress) action->onPress();
 }
 
 const ActionInfo* Input::ActionFor(std::string_view key) const {
     const auto action = std::ranges::find_if(actions_, [key](const ActionInfo& candidate) {
-        return std::ranges::count(candidate.keys, key) > 0;
+        return std::ranges::count(candidate.keys, key) > 0 && (!candidate.when || candidate.when());
     });
     return action == actions_.end() ? nullptr : &*action;
 }

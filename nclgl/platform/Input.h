@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -16,23 +17,27 @@ struct ActionInfo {
     std::vector<std::string> keys;  ///< Such as `W`, `F1`, `Shift` or `Left mouse`.
     std::string help;
     std::function<void()> onPress{};  ///< Runs once for each press.
+    /// While it gives false, the action's keys go to the next action that names them.
+    std::function<bool()> when{};
 };
 
 /// One thing that the user did. Positions are in points from the window's top left.
 struct InputEvent {
-    enum class Kind { Press, Release, Move, Drag, Wheel, Letter };
+    enum class Kind { Press, Release, Move, Drag, Wheel, Letter, Lean };
 
     Kind kind;
-    std::string_view key{};  ///< Or mouse button, by name.
+    std::string_view key{};  ///< Or mouse button, or part of a gamepad, by name.
     glm::vec2 position{0.0f};
-    glm::vec2 change{0.0f};  ///< How far a drag went; or in y, the wheel's notches.
+    /// How far a drag went; in y, the wheel's notches; or in x, how far that part now leans.
+    glm::vec2 change{0.0f};
     char32_t letter = 0;
 };
 
 /// A handle on a row of the table.
 enum class Action : std::size_t {};
 
-/// Keys and mouse as named actions. It knows nothing of windows, so tests feed it directly.
+/// Keys, mouse and gamepads as named actions. It knows nothing of windows, so tests feed it
+/// directly.
 class Input {
 public:
     /// A key belongs to the first action that names it, so a scene's keys outrank the app's.
@@ -41,9 +46,12 @@ public:
     const std::vector<ActionInfo>& Actions() const { return actions_; }
 
     /// True while a key is down, and for one frame after a tap too quick to span two.
-    bool Held(Action action) const;
-    /// -1, 0 or 1.
-    float Axis(Action negative, Action positive) const;
+    bool Held(Action action) const { return Amount(action) > 0.5f; }
+    /// 1 while a key is held, and from 0 to 1 for a stick or a trigger.
+    float Amount(Action action) const;
+    float Axis(Action negative, Action positive) const {
+        return Amount(positive) - Amount(negative);
+    }
     /// How far the mouse moved this frame with a button down: screen points, right and down.
     glm::vec2 Drag() const { return drag_; }
     /// Notches that the wheel turned this frame, away from the user.
@@ -53,14 +61,17 @@ public:
     void Feed(const std::vector<InputEvent>& events);
     void BeginFrame();
     void OnKey(std::string_view key, bool down);
+    /// Passing half way counts as a press.
+    void OnLean(std::string_view part, float amount);
     void OnDrag(glm::vec2 distance) { drag_ += distance; }
     void OnWheel(float notches) { wheel_ += notches; }
 
 private:
+    void Press(std::string_view key);
     const ActionInfo* ActionFor(std::string_view key) const;
 
     std::vector<ActionInfo> actions_;
-    std::set<std::string> down_;
+    std::map<std::string, float> down_;
     std::set<std::string> tapped_;
     glm::vec2 drag_{0.0f};
     float wheel_ = 0.0f;

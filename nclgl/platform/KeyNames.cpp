@@ -5,6 +5,8 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
+#include "nclgl/platform/Gamepads.h"
+
 namespace orrery {
 namespace {
 
@@ -13,6 +15,9 @@ std::map<int, std::string> NameKeys() {
         {GLFW_MOUSE_BUTTON_LEFT, "Left mouse"},
         {GLFW_MOUSE_BUTTON_RIGHT, "Right mouse"},
         {GLFW_MOUSE_BUTTON_MIDDLE, "Middle mouse"},
+        {GLFW_KEY_KP_ADD, "="},
+        {GLFW_KEY_KP_SUBTRACT, "-"},
+        {GLFW_KEY_KP_ENTER, "Enter"},
         {GLFW_KEY_SPACE, "Space"},
         {GLFW_KEY_ESCAPE, "Esc"},
         {GLFW_KEY_ENTER, "Enter"},
@@ -51,6 +56,7 @@ const std::vector<std::string>& KeyNames() {
     static const std::vector<std::string> names = [] {
         std::vector<std::string> list;
         for (const auto& key : NamesByCode()) list.push_back(key.second);
+        list.insert(list.end(), Gamepads::PartNames().begin(), Gamepads::PartNames().end());
         return list;
     }();
     return names;

@@ -144,6 +144,7 @@ void Window::OnCursor(glm::dvec2 position) {
 std::vector<InputEvent> Window::Poll() {
     glfwPollEvents();
     while (IsMinimised() && !IsClosing()) glfwWaitEvents();
+    gamepads_.Poll(events_);
     return std::exchange(events_, {});
 }
 

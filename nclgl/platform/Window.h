@@ -9,7 +9,7 @@
 
 #include <glm/vec2.hpp>
 
-#include "nclgl/platform/Input.h"
+#include "nclgl/platform/Gamepads.h"
 
 struct GLFWwindow;
 
@@ -63,6 +63,7 @@ private:
 
     Library library_;
     GLFWwindow* handle_ = nullptr;  // The library destroys it.
+    Gamepads gamepads_;
     std::vector<InputEvent> events_;
     std::optional<std::filesystem::path> dropped_;
     std::string title_;

@@ -3,14 +3,20 @@
 namespace orrery {
 
 void Scene::UpdateScene(double time) {
+    Advance(time);
+    Pose(time);
+}
+
+void Scene::Advance(double time) {
     // A sum of frame times can fall a rounding error short of the step that it means.
     constexpr double kSlack = 1e-6;
     const auto due = static_cast<std::int64_t>(time / kStep + kSlack);
+    if (StartsOver(due)) steps_ = 0;
     for (steps_ = std::min(steps_, due); steps_ < due; ++steps_) {
         time_ = static_cast<double>(steps_) * kStep;
         Simulate();
     }
-    Pose(time);
+    time_ = time;
 }
 
 void Scene::Pose(double time) {

@@ -37,9 +37,11 @@ public:
     const SceneGraph& Graph() const { return graph_; }
 
     /// Simulates in fixed steps up to `time`, whatever the frame rate, and then poses the nodes.
-    /// Steps are never undone: an earlier time moves only what is a closed form in time, and the
-    /// simulation carries on from there.
+    /// Unless the scene starts over, steps are never undone: an earlier time moves only what is a
+    /// closed form in time, and the simulation carries on from there.
     void UpdateScene(double time);
+    /// The same, without posing the nodes.
+    void Advance(double time);
     /// Moves only what is a closed form in time, for a glimpse of another moment.
     void Pose(double time);
     double Time() const { return time_; }
@@ -62,6 +64,7 @@ public:
     struct Requests {
         std::string note;    ///< To show briefly.
         std::string camera;  ///< To jump to, by name.
+        bool quit = false;
     };
     Requests requests;
 
@@ -79,6 +82,11 @@ public:
 protected:
     /// Advances by kStep whatever cannot be a closed form in time, such as a vehicle.
     virtual void Simulate() {}
+    /// Asked before simulating up to step number `due`. A scene that has put its simulation back to
+    /// time zero returns true, and every step is run again.
+    virtual bool StartsOver(std::int64_t /*due*/) { return false; }
+    /// How many have been simulated.
+    std::int64_t Steps() const { return steps_; }
 
 private:
     SceneGraph graph_;

@@ -2,6 +2,7 @@
 
 #include "nclgl/scene/Camera.h"
 #include "nclgl/scene/Light.h"
+#include "nclgl/scene/SoundNode.h"
 
 namespace orrery {
 
@@ -21,6 +22,11 @@ const std::vector<const LightNode*>& SceneGraph::Lights() const {
     return lights_;
 }
 
+const std::vector<const SoundNode*>& SceneGraph::Sounds() const {
+    Refresh();
+    return sounds_;
+}
+
 const std::vector<const CameraNode*>& SceneGraph::Cameras() const {
     Refresh();
     return cameras_;
@@ -34,6 +40,7 @@ void SceneGraph::Refresh() const {
     if (!stale_) return;
     nodes_.clear();
     lights_.clear();
+    sounds_.clear();
     cameras_.clear();
     List(root_, root_.IsVisible());
     stale_ = false;
@@ -45,6 +52,9 @@ void SceneGraph::List(const SceneNode& parent, bool visible) const {
         nodes_.push_back(child.get());
         if (const auto* light = dynamic_cast<const LightNode*>(child.get()); light && shown) {
             lights_.push_back(light);
+        }
+        if (const auto* sound = dynamic_cast<const SoundNode*>(child.get()); sound && shown) {
+            sounds_.push_back(sound);
         }
         if (const auto* camera = dynamic_cast<const CameraNode*>(child.get())) {
             cameras_.push_back(camera);

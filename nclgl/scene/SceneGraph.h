@@ -6,6 +6,7 @@ namespace orrery {
 
 class CameraNode;
 class LightNode;
+class SoundNode;
 
 /// A tree of nodes, with flat lists of them that are rebuilt only when its shape changes.
 class SceneGraph {
@@ -21,6 +22,8 @@ public:
 
     /// The lights that are not hidden.
     const std::vector<const LightNode*>& Lights() const;
+    /// Likewise.
+    const std::vector<const SoundNode*>& Sounds() const;
     const std::vector<const CameraNode*>& Cameras() const;
 
 private:
@@ -39,6 +42,7 @@ private:
     mutable bool stale_ = true;
     mutable std::vector<SceneNode*> nodes_;
     mutable std::vector<const LightNode*> lights_;
+    mutable std::vector<const SoundNode*> sounds_;
     mutable std::vector<const CameraNode*> cameras_;
 };
 

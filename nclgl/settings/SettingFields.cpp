@@ -24,4 +24,23 @@ Assignments ReadSettings(const Fields& table, const Settings& settings) {
     return assignments;
 }
 
+std::string TomlPath(const std::filesystem::path& other, const std::filesystem::path& file) {
+    const std::filesystem::path folder = std::filesystem::absolute(file).parent_path();
+    return TomlString(other.empty() ? ""
+                                    : std::filesystem::proximate(other, folder).generic_string());
+}
+
+std::string SettingsToml(const Assignments& assignments, const Settings& settings,
+                         const std::filesystem::path& file) {
+    std::string text = assignments.empty() ? "" : "\n[settings]\n";
+    for (const auto& [key, value] : assignments) {
+        const SettingInfo& setting = settings.Find(key);
+        std::string spelt = setting.Format(setting.Parse(value));
+        if (!setting.choices.empty()) spelt = TomlString(spelt);
+        if (setting.kind == SettingInfo::Kind::File) spelt = TomlPath(value, file);
+        text += fmt::format("{} = {}\n", key, spelt);
+    }
+    return text;
+}
+
 }  // namespace orrery

@@ -33,9 +33,17 @@ GBufferPass::GBufferPass(PassContext& context)
           {"motion", GL_RG16F, Encoding::Motion,
            "How far surfaces have moved of themselves since the last frame; grey is still"})),
       depth_(Declare({"depth", GL_DEPTH_COMPONENT32F, Encoding::Depth,
-                      "Distance in front of the camera, nearer being brighter"})) {}
+                      "Distance in front of the camera, nearer being brighter"})),
+      filter_(context.settings.AddChoice(
+          "texture_filter", GpuAssets::Filtering::Filter::Best,
+          {"nearest", "bilinear", "trilinear", "best"},
+          "How materials' maps are read; the best is anisotropic on a GPU")),
+      textureSize_(context.settings.AddChoice("texture_size", GpuAssets::Filtering::Size::Full,
+                                              {"full", "half", "quarter", "eighth"},
+                                              "Their resolution")) {}
 
 GBuffer GBufferPass::Add(const ViewData& view) {
+    Draw().Assets().SetFiltering({*filter_, *textureSize_});
     const auto any = [&view](bool (Material::*has)() const) {
         return std::ranges::any_of(view.draws.Opaque(), [has](const Batch& batch) {
             return (*batch.node->GetMaterial().*has)();

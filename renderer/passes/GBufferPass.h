@@ -40,6 +40,8 @@ private:
     const Output& style_;
     const Output& motion_;
     const Output& depth_;
+    Setting<GpuAssets::Filtering::Filter> filter_;
+    Setting<GpuAssets::Filtering::Size> textureSize_;
     gl::Shader shader_{kMeshVertex, "shaders/gbuffer/gbuffer.frag"};
 };
 

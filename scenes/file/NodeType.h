@@ -48,6 +48,7 @@ struct NodeType {
 std::vector<NodeType> ShapeNodeTypes();
 std::vector<NodeType> StagingNodeTypes();
 std::vector<NodeType> WorldNodeTypes();
+std::vector<NodeType> RaceNodeTypes();
 std::vector<NodeType> GroundNodeTypes();
 NodeType ParticlesNodeType();
 

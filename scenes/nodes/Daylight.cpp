@@ -62,6 +62,11 @@ glm::vec3 Day::ToSun(double time) const {
     return shapes::Turn(-noonBearing) * (noon * std::cos(angle) + kRight * std::sin(angle));
 }
 
+Star Day::SunDisc(double time) const {
+    constexpr float kRadius = 0.006f;
+    return {{ToSun(time), kRadius}, {air.Sunlight(ToSun(time)) * lux * 80.0f, 0.0f}};
+}
+
 Daylight::Daylight(std::string name, const Day& initial, Environment& environment)
     : SceneNode(std::move(name)),
       day(initial),
@@ -81,9 +86,8 @@ void Daylight::Update(double time) {
     if (environment_.sky != sky_) return;
 
     // The stars come out as the sun goes down, and the sun's disc is one more of them.
-    constexpr float kSunRadius = 0.006f;
     const float darkness = glm::smoothstep(0.0f, 0.15f, -toSun.y);
-    environment_.stars = {{{toSun, kSunRadius}, {sun.light.colour * day.lux * 80.0f, 0.0f}}};
+    environment_.stars = {day.SunDisc(time)};
     for (const Star& star : night_) {
         if (darkness > 0.0f && star.direction.y > 0.0f)
             environment_.stars.push_back({star.direction, star.radiance * darkness});

@@ -26,6 +26,7 @@ struct Day {
     Air air{};
 
     glm::vec3 ToSun(double time) const;
+    Star SunDisc(double time) const;
 };
 
 /// The sun, and a sky that follows it. It takes over the environment's sky until something else

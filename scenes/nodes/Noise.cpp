@@ -29,4 +29,19 @@ float FractalNoise(glm::vec3 point, int octaves) {
     return sum;
 }
 
+float Ridges(glm::vec3 point, int octaves) {
+    // Folding noise at zero makes ridges. Each octave is scaled by the last, so that crests are
+    // craggy and hollows smooth.
+    float height = 0.0f;
+    float weight = 1.0f;
+    for (int octave = 0; octave < octaves; ++octave) {
+        const float ridge = std::pow(1.0f - std::abs(Noise(point)), 2.0f);
+        height += ridge * weight;
+        weight *= 0.2f + 0.36f * ridge;
+        point = glm::vec3(1.6f * point.x - 1.2f * point.y, 1.2f * point.x + 1.6f * point.y,
+                          point.z + 3.7f);
+    }
+    return height;
+}
+
 }  // namespace orrery

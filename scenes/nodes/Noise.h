@@ -11,4 +11,7 @@ float Noise(glm::vec3 point);
 /// Octaves of noise, each twice as fine and half as strong as the last. It is between -1 and 1.
 float FractalNoise(glm::vec3 point, int octaves);
 
+/// Sharp crests and gentle valleys, from 0 to about 2.
+float Ridges(glm::vec3 point, int octaves);
+
 }  // namespace orrery

@@ -27,6 +27,12 @@ void AddTriangle(MeshData& mesh, glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec
     }
 }
 
+void AddRod(MeshData& mesh, glm::vec3 from, glm::vec3 to, float radius, int sides) {
+    const std::array<glm::vec2, 2> outline{{{radius, glm::distance(from, to)}, {radius, 0.0f}}};
+    Append(mesh, primitives::Lathe("", outline, sides),
+           {from, Facing(to - from) * Turn(-90.0f, kRight)});
+}
+
 MeshData Turned(std::string name, std::span<const glm::vec2> outline, int sides) {
     MeshData mesh{.name = std::move(name)};
     for (std::size_t i = 0; i + 1 < outline.size(); ++i) {

@@ -15,6 +15,9 @@ void Append(MeshData& mesh, const MeshData& part, const Transform& place = {});
 /// Adds a flat triangle, anticlockwise from in front, to a mesh of the kind that Append makes.
 void AddTriangle(MeshData& mesh, glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec3 colour);
 
+/// Adds an open-ended rod between two points, to a mesh of that kind.
+void AddRod(MeshData& mesh, glm::vec3 from, glm::vec3 to, float radius, int sides = 4);
+
 /// Joins up an outline of (radius, height) points as primitives::Lathe does, with every edge sharp.
 MeshData Turned(std::string name, std::span<const glm::vec2> outline, int sides);
 

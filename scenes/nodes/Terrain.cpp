@@ -103,17 +103,7 @@ Raster<float> NoiseHeights(int side, std::uint64_t seed, float features, bool is
         const float broad = FractalNoise(point + 17.0f, 3);
         point += 0.5f * glm::vec3(broad, Noise(point * 1.5f - 9.0f), 0.0f);
 
-        // Folding noise at zero makes ridges. Each octave is scaled by the last, so that crests are
-        // craggy and hollows smooth.
-        float height = 0.0f;
-        float weight = 1.0f;
-        for (int octave = 0; octave < 7; ++octave) {
-            const float ridge = std::pow(1.0f - std::abs(Noise(point)), 2.0f);
-            height += ridge * weight;
-            weight *= 0.2f + 0.36f * ridge;
-            point = glm::vec3(1.6f * point.x - 1.2f * point.y, 1.2f * point.x + 1.6f * point.y,
-                              point.z + 3.7f);
-        }
+        const float height = Ridges(point, 7);
         if (!island) return height;
         const float inland =
             1.0f - glm::smoothstep(0.0f, 0.47f, glm::length(uv - 0.5f) * (1.1f + 0.4f * broad));

@@ -28,11 +28,6 @@ MeshNode& PartOf(SceneNode& prop, std::string_view material) {
     return *found;
 }
 
-void ForEachMesh(SceneNode& node, const std::function<void(MeshNode&)>& visit) {
-    if (auto* mesh = dynamic_cast<MeshNode*>(&node)) visit(*mesh);
-    for (const auto& child : node.Children()) ForEachMesh(*child, visit);
-}
-
 void KeepOffMinimap(SceneNode& node) {
     ForEachMesh(node, [](MeshNode& mesh) { mesh.onMinimap = false; });
 }

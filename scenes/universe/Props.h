@@ -1,9 +1,8 @@
 // The models under meshes/universe/, which the scripts in tools/art/ make.
 #pragma once
 
-#include <functional>
-
 #include "nclgl/scene/ModelNode.h"
+#include "scenes/nodes/Meshes.h"
 #include "scenes/universe/Materials.h"
 
 namespace orrery::universe {
@@ -14,9 +13,6 @@ Model LoadProp(std::string_view file, const Materials& materials);
 
 /// The mesh beneath `prop` whose material has that name. Throws Error if there is none.
 MeshNode& PartOf(SceneNode& prop, std::string_view material);
-
-/// Calls `visit` on every mesh at or beneath `node`.
-void ForEachMesh(SceneNode& node, const std::function<void(MeshNode&)>& visit);
 
 /// Leaves something that is too small to matter there off the minimap.
 void KeepOffMinimap(SceneNode& node);

@@ -1,0 +1,18 @@
+// Lights the edges of a heightmap's triangles, and shades each flat.
+// parameters[0]: cells along a side, and a wire's width in cells.
+
+// Near a whole number it is 1. A wire that is thinner than a pixel is drawn wider and dimmer, and
+// wires that are closer than a few pixels merge into their mean, so the distance does not shimmer.
+float wire(float at, float width) {
+    float pixel = fwidth(at);
+    float drawn = max(width, pixel);
+    float line = 1.0 - smoothstep(drawn / 2.0 - pixel * 0.75, drawn / 2.0 + pixel * 0.75, abs(fract(at + 0.5) - 0.5));
+    return mix(line * sqrt(width / drawn), 2.0 * width, smoothstep(0.15, 0.5, pixel));
+}
+
+void shadeSurface(inout Surface surface, inout float alpha) {
+    vec2 cell = uvs.xy * material.parameters[0].x;
+    float width = material.parameters[0].y;
+    surface.normal = normalize(cross(dFdx(position), dFdy(position)));
+    surface.emission *= 0.006 + max(max(wire(cell.x, width), wire(cell.y, width)), 0.2 * wire(cell.x + cell.y, width));
+}
