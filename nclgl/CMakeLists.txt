@@ -7,4 +7,4 @@ target_link_libraries(orrery_nclgl
             tinyexr::tinyexr tinyobjloader::tinyobjloader utf8cpp Threads::Threads
             assimp::assimp PkgConfig::draco PkgConfig::webp nlohmann_json::nlohmann_json
             tomlplusplus::tomlplusplus ZLIB::ZLIB orrery_renderdoc OpenAL::OpenAL
-            PkgConfig::sndfile)
+            PkgConfig::sndfile meshoptimizer::meshoptimizer)

@@ -156,7 +156,7 @@ gl::Variant Drawer::BindGeometry(const Batch& batch, const gl::Variant& variant,
 }
 
 void Drawer::Elements(const Batch& batch) {
-    const MeshPtr& mesh = batch.node->GetMesh();
+    const MeshPtr& mesh = *batch.mesh;
     const gl::VertexArray& vertices = assets_.VertexArrayOf(mesh, batch.node->Name());
     if (!batch.node->GetParticles()) {
         Elements(*mesh, vertices, batch.firstInstance, batch.instanceCount);

@@ -12,6 +12,8 @@ void ViewData::BuildFor(const ViewData& main, const View& from, glm::ivec2 pixel
     options = main.options;
     options.purpose = purpose;
     if (this != &main) options.frozen.reset();
+    if (purpose != DrawListOptions::Purpose::Picture && from.camera.lens.IsOrthographic())
+        options.meshError = 0.5f * from.camera.lens.orthographicHeight / static_cast<float>(size.y);
     draws.Build(frame->scene->Root(), view, Aspect(), options);
 }
 
@@ -25,6 +27,8 @@ FrameBuilder::FrameBuilder(Settings& settings)
       particles_(settings.AddToggle("particles", true, "Draw particles")),
       detail_(settings.AddNumber("lod_error", 1.5, {0.0, 32.0},
                                  "The pixels by which distant terrain may be simplified")),
+      meshDetail_(settings.AddNumber("mesh_error", 0.0, {0.0, 32.0},
+                                     "The same for every other mesh, and for what casts a shadow")),
       renderScale_(
           settings.AddNumber("render_scale", 1.0, {0.25, 2.0},
                              "The scene's resolution, relative to the picture's; 2 supersamples")),
@@ -63,7 +67,8 @@ FrameData& FrameBuilder::Build(const Scene& scene, const Camera& camera, glm::iv
                         .sortsTransparent = *sorting_,
                         .frozen = isFrozen ? std::optional(eye) : std::nullopt,
                         .detailEye = eye.position,
-                        .detailAngle = eye.lens.IsOrthographic() ? 0.0f : *detail_ * pixelAngle};
+                        .detailAngle = eye.lens.IsOrthographic() ? 0.0f : *detail_ * pixelAngle,
+                        .meshAngle = eye.lens.IsOrthographic() ? 0.0f : *meshDetail_ * pixelAngle};
         view.BuildFor(view, views_[i], scaled, DrawListOptions::Purpose::Picture);
     }
     return frame_;

@@ -66,6 +66,7 @@ private:
     Setting<bool> sorting_;
     Setting<bool> particles_;
     Setting<float> detail_;
+    Setting<float> meshDetail_;
     Setting<float> renderScale_;
     Setting<bool> frozen_;
     std::vector<View> views_;

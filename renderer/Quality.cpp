@@ -38,14 +38,11 @@ Preset PresetFor(Quality quality) {
                     {"shadow_budget", "12"}, {"shadow_filter", "hard"},
                     {"ao", "off"},           {"ssr", "off"},
                     {"dof", "off"},          {"water_mirrors", "0"},
-                    {"lod_error", "4"},      {"aa", "off"},
-                    {"fuse", "on"}};
+                    {"lod_error", "4"},      {"mesh_error", "1"},
+                    {"aa", "off"},           {"fuse", "on"}};
         case Quality::Medium:
-            return {{"shadow_size", "1024"},
-                    {"shadow_budget", "32"},
-                    {"ssr", "off"},
-                    {"water_mirrors", "1"},
-                    {"lod_error", "2.5"}};
+            return {{"shadow_size", "1024"}, {"shadow_budget", "32"}, {"ssr", "off"},
+                    {"water_mirrors", "1"},  {"lod_error", "2.5"},    {"mesh_error", "0.5"}};
         case Quality::High: break;
     }
     return {};

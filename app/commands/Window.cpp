@@ -93,7 +93,8 @@ private:
         std::vector<InputEvent> events = window_.Poll();
         events.insert(events.begin(), leftOver_.begin(), leftOver_.end());
         leftOver_.clear();
-        stage.input.Feed(inspector_ ? inspector_->Exchange(events) : events);
+        stage.input.Feed(inspector_ ? inspector_->Exchange(events) : events,
+                         glm::vec2(window_.SizeInPixels()) / window_.PixelsPerPoint());
 
         const bool toggles = std::exchange(controls.togglesInspector, false);
         if (inspector_ && toggles) {

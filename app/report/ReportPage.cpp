@@ -76,7 +76,7 @@ public:
             for (const Batch& batch : batches.first(std::min(batches.size(), kMostRows))) {
                 rows += fmt::format("<tr><td>{}<td>{}<td>{}<td>{}", Escape(batch.node->Name()),
                                     Escape(batch.node->GetMaterial()->name), batch.instanceCount,
-                                    batch.node->GetMesh()->TriangleCount());
+                                    (*batch.mesh)->TriangleCount());
             }
         }
         return rows;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -48,6 +49,13 @@ struct MeshData {
 class Mesh;
 using MeshPtr = std::shared_ptr<const Mesh>;
 
+/// A copy of a mesh with fewer triangles. Errors are in the mesh's own units.
+struct MeshLevel {
+    MeshPtr mesh;
+    float shapeError;  ///< How far its surface may be from the true one.
+    float lookError;   ///< The same, or the size of the smallest detail of shading that it blurs.
+};
+
 /// A finished, immutable mesh. Nodes that share a mesh and a material are drawn as instances.
 class Mesh {
 public:
@@ -68,6 +76,8 @@ public:
     const std::vector<Bounds>& JointBounds() const { return jointBounds_; }
     /// For each morph target, the bounds of its offsets.
     const std::vector<Bounds>& MorphBounds() const { return morphBounds_; }
+    /// Coarser and coarser copies, which are made when they are first asked for.
+    const std::vector<MeshLevel>& Levels() const;
     std::uint32_t SortKey() const { return serial_.Value(); }
 
 private:
@@ -75,6 +85,7 @@ private:
     Bounds bounds_;
     std::vector<Bounds> jointBounds_;
     std::vector<Bounds> morphBounds_;
+    mutable std::optional<std::vector<MeshLevel>> levels_;
     Serial serial_;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <glm/common.hpp>
+
 #include "nclgl/Error.h"
 #include "nclgl/platform/KeyNames.h"
 
@@ -35,13 +37,15 @@ float Input::Amount(Action action) const {
     return most;
 }
 
-void Input::Feed(const std::vector<InputEvent>& events) {
+void Input::Feed(const std::vector<InputEvent>& events, glm::vec2 area) {
     using Kind = InputEvent::Kind;
     BeginFrame();
     for (const InputEvent& event : events) {
         if (event.kind == Kind::Press || event.kind == Kind::Release)
             OnKey(event.key, event.kind == Kind::Press);
         if (event.kind == Kind::Lean) OnLean(event.key, event.change.x);
+        if (event.kind == Kind::Move)
+            pointer_ = glm::clamp(2.0f * event.position / area - 1.0f, -1.0f, 1.0f);
         if (event.kind == Kind::Drag) OnDrag(event.change);
         if (event.kind == Kind::Wheel) OnWheel(event.change.y);
     }

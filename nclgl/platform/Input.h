@@ -54,11 +54,13 @@ public:
     }
     /// How far the mouse moved this frame with a button down: screen points, right and down.
     glm::vec2 Drag() const { return drag_; }
+    /// From -1 to 1 across and down the window; 0 until the mouse has moved.
+    glm::vec2 Pointer() const { return pointer_; }
     /// Notches that the wheel turned this frame, away from the user.
     float Wheel() const { return wheel_; }
 
-    /// Begins a frame, with what has happened since the last.
-    void Feed(const std::vector<InputEvent>& events);
+    /// Begins a frame, with what has happened since the last, in a window of that many points.
+    void Feed(const std::vector<InputEvent>& events, glm::vec2 area = glm::vec2(1.0f));
     void BeginFrame();
     void OnKey(std::string_view key, bool down);
     /// Passing half way counts as a press.
@@ -74,6 +76,7 @@ private:
     std::map<std::string, float> down_;
     std::set<std::string> tapped_;
     glm::vec2 drag_{0.0f};
+    glm::vec2 pointer_{0.0f};
     float wheel_ = 0.0f;
 };
 

@@ -91,9 +91,38 @@ std::vector<DrawList::Item>* DrawList::ItemsFor(const MeshNode& node) {
     return options_.purpose == Purpose::Shadow ? nullptr : &transparentItems_;
 }
 
+const MeshPtr* DrawList::LevelFor(const MeshNode& node) const {
+    const MeshPtr* level = &node.GetMesh();
+    const Material& material = *node.GetMaterial();
+    if (options_.meshAngle == 0.0f || node.GetParticles() || node.GetDeformation() ||
+        material.shaders.MovesVertices())
+        return level;
+
+    const glm::mat4& world = node.WorldTransform();
+    const Bounds bounds = node.LocalBounds().Transformed(world);
+    const glm::vec3 nearest = glm::clamp(options_.detailEye, bounds.min, bounds.max);
+    const float unseen = options_.meshAngle * glm::distance(nearest, options_.detailEye);
+    // A speck that glows still shows.
+    if (bounds.Radius() < 2.0f * options_.meshError ||
+        (bounds.Radius() < unseen / 2.0f && !material.Glows()))
+        return nullptr;
+
+    const float scale =
+        std::max({glm::length(world[0]), glm::length(world[1]), glm::length(world[2])});
+    const bool showsShapeOnly =
+        options_.purpose == Purpose::Shadow && material.alphaMode == AlphaMode::Opaque;
+    for (const MeshLevel& coarser : node.GetMesh()->Levels()) {
+        if (coarser.lookError * scale < unseen ||
+            (showsShapeOnly && coarser.shapeError * scale < options_.meshError))
+            level = &coarser.mesh;
+    }
+    return level;
+}
+
 void DrawList::Add(const MeshNode& node) {
     std::vector<Item>* const items = ItemsFor(node);
-    if (!items) return;
+    const MeshPtr* const level = items ? LevelFor(node) : nullptr;
+    if (!level) return;
     const Material& material = *node.GetMaterial();
 
     const glm::mat4& world = node.WorldTransform();
@@ -103,13 +132,14 @@ void DrawList::Add(const MeshNode& node) {
 
     items->push_back({.shader = ShaderKey(material),
                       .material = material.serial.Value(),
-                      .mesh = node.GetMesh()->SortKey(),
+                      .mesh = (*level)->SortKey(),
                       .mirrored = glm::determinant(glm::mat3(world)) < 0.0f,
                       .deformed = node.GetDeformation() != nullptr,
                       .distance = distance,
                       .pose = static_cast<std::uint32_t>(node.GetDeformation() ? AddPose(node) : 0),
                       .order = static_cast<std::uint32_t>(items->size()),
-                      .node = &node});
+                      .node = &node,
+                      .level = level});
 }
 
 std::size_t DrawList::AddPose(const MeshNode& node) {
@@ -138,8 +168,8 @@ void DrawList::MakeBatches(std::span<const Item> items, std::vector<Batch>& batc
             previous->mesh != item.mesh || previous->mirrored != item.mirrored ||
             previous->deformed != item.deformed) {
             const auto first = static_cast<std::uint32_t>(instances_.size());
-            batches.push_back({item.node, first, 0, doubleSided, item.mirrored, item.deformed,
-                               false, item.distance});
+            batches.push_back({item.node, item.level, first, 0, doubleSided, item.mirrored,
+                               item.deformed, false, item.distance});
         }
         ++batches.back().instanceCount;
         batches.back().tinted |= item.node->tint != glm::vec3(1.0f);

@@ -18,6 +18,7 @@ struct Instance {
 /// One draw call: a run of instances that share a mesh, a material and a winding.
 struct Batch {
     const MeshNode* node;  ///< The first of them.
+    const MeshPtr* mesh;   ///< Its own, or a coarser copy.
     std::uint32_t firstInstance;
     std::uint32_t instanceCount;
     bool doubleSided;
@@ -42,6 +43,10 @@ struct DrawListOptions {
     /// itself.
     glm::vec3 detailEye{0.0f};
     float detailAngle = 0.0f;
+    /// The same for the coarser copies that any mesh has of itself, which are used unless it is 0.
+    float meshAngle = 0.0f;
+    /// For a shadow map, the error that is too fine for it to show anywhere, in metres.
+    float meshError = 0.0f;
 };
 
 /// What one view draws, in the order in which to draw it. It is plain data and needs no GL. Keep
@@ -84,11 +89,14 @@ private:
         std::uint32_t pose;
         std::uint32_t order;  // In the tree; it settles ties the same way whatever was culled.
         const MeshNode* node;
+        const MeshPtr* level;
     };
 
     void Gather(const SceneNode& node, const Frustum& frustum, Frustum::Overlap parent);
     /// Null if this list leaves the node out.
     std::vector<Item>* ItemsFor(const MeshNode& node);
+    /// The coarsest copy of its mesh that will do; null if it is too small to draw at all.
+    const MeshPtr* LevelFor(const MeshNode& node) const;
     /// Appends a pose to poses_, and returns where it starts.
     std::size_t AddPose(const MeshNode& node);
     void MakeBatches(std::span<const Item> items, std::vector<Batch>& batches);

@@ -30,7 +30,8 @@ HudPass::HudPass(PassContext& context)
             "glyph at the size that it is shown, and shapes are distance fields.",
             {{"hud", true, "The scene's own text and gauges, and the window's status line"}}}),
       display_(
-          Declare({"hud", kDisplayFormat, Encoding::Colour, "The picture with the HUD over it"})) {}
+          Declare({"hud", kDisplayFormat, Encoding::Colour, "The picture with the HUD over it"})),
+      isSmooth_(context.settings.AddToggle("hud_aa", true, "Anti-alias its text and shapes")) {}
 
 Target HudPass::Add(const FrameData& frame, Target image) {
     const Canvas& canvas = frame.canvas;
@@ -55,7 +56,7 @@ Target HudPass::Add(const FrameData& frame, Target image) {
         }
         BindAtlas();
         quadData_.Upload(quads_, glsl::passData);
-        block_.UploadBlock(glsl::HudBlock{{size, 0.0f, 0.0f}});
+        block_.UploadBlock(glsl::HudBlock{{size, *isSmooth_ ? 0.0f : 1.0f, 0.0f}});
         gl::State{.blend = gl::Blend::Premultiplied}.Apply();
         shader_.Use();
         Draw().Quads(quads_.size());

@@ -19,6 +19,7 @@ private:
     void BindAtlas();
 
     const Output& display_;
+    Setting<bool> isSmooth_;
     gl::Shader shader_{"shaders/hud/hud.vert", "shaders/hud/hud.frag"};
     gl::Buffer block_{"HUD block"};
     gl::TextureBuffer quadData_{"HUD quads", GL_RGBA32F};

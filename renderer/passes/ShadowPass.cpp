@@ -58,7 +58,7 @@ std::size_t HashOf(const ViewData& lightView, const glsl::ShadowMapData& place, 
     for (const auto& batches : {lightView.draws.Opaque(), lightView.draws.Billboards()}) {
         for (const Batch& batch : batches) {
             const Material& material = *batch.node->GetMaterial();
-            hash.Add(batch.node->GetMesh()->SortKey(), batch.instanceCount, batch.deformed);
+            hash.Add((*batch.mesh)->SortKey(), batch.instanceCount, batch.deformed);
             if (!ShapesItsShadow(*batch.node)) continue;
             hash.Add(BlockFor(material), material.serial.Value(), material.baseColourMap.image);
             if (material.shaders.Any()) hash.Add(time);

@@ -7,7 +7,6 @@
 #include "scenes/circuit/Finishes.h"
 #include "scenes/nodes/Detail.h"
 #include "scenes/nodes/Emitters.h"
-#include "scenes/nodes/Meshes.h"
 #include "scenes/nodes/Shapes.h"
 #include "scenes/sound/Sounds.h"
 
@@ -19,14 +18,24 @@ constexpr glm::vec3 kLampWhite{1.0f, 0.93f, 0.8f};
 
 }  // namespace
 
-CarNode::CarNode(std::string name, glm::vec3 colour, const race::GuestVehicle* guest)
+CarModels::CarModels()
+    : body(race::LoadVehicle("car")),
+      wheel(race::LoadVehicle("wheel")),
+      steeringWheel(race::LoadVehicle("steering_wheel")) {
+    // A mesh reads no map, not even a plain one, unless it has UVs.
+    for (Model::Part& part : body.nodes.back().parts) {
+        MeshData mesh = part.mesh->Data();
+        mesh.uvs.resize(mesh.positions.size());
+        part.mesh = Mesh::Create(std::move(mesh));
+    }
+}
+
+CarNode::CarNode(std::string name, glm::vec3 colour, const CarModels& models,
+                 const race::GuestVehicle* guest)
     : SceneNode(std::move(name)) {
     const glm::vec3 half(kCar.halfBody.x, 0.0f, kCar.halfBody.y);
-    dents_ = Dents(guest ? guest->AddTo(*this, {-half, half + 2.0f * kUp}) : AddOwnBody(colour));
-    ForEachMesh(*this, [this](MeshNode& mesh) {
-        if (mesh.GetMaterial()->occlusionMap.image) return;
-        MakeShelterable(*materials_.emplace_back(mesh.GetMaterial()), 0.0f);
-    });
+    dents_ =
+        Dents(guest ? guest->AddTo(*this, {-half, half + 2.0f * kUp}) : AddOwnBody(colour, models));
     AddShade();
     AddLights();
     AddSounds();
@@ -39,8 +48,9 @@ CarNode::CarNode(std::string name, glm::vec3 colour, const race::GuestVehicle* g
     smoke_ = &Add<ParticleNode>("engine smoke", smoke).SetPosition({0.0f, 0.95f, 1.3f});
 }
 
-SceneNode& CarNode::AddOwnBody(glm::vec3 colour) {
-    Model body = race::LoadVehicle("car");
+SceneNode& CarNode::AddOwnBody(glm::vec3 colour, const CarModels& models) {
+    Model body = models.body;
+    race::Refinish(body, {.name = "trim", .baseColour = glm::vec3(1.0f), .roughness = 0.6f});
     race::Refinish(body, {.name = "paint",
                           .baseColour = colour,
                           .metallic = 0.35f,
@@ -55,15 +65,17 @@ SceneNode& CarNode::AddOwnBody(glm::vec3 colour) {
     brakeLamps_ = race::Refinish(
         body, {.name = "brake_lamp", .baseColour = 0.2f * kBrakeRed, .roughness = 0.2f});
 
-    const Model wheel = race::LoadVehicle("wheel");
+    for (const Model::Part& part : body.nodes.back().parts)
+        MakeShelterable(*materials_.emplace_back(part.material), 0.0f);
+
     SceneNode& running = Add<CloseUp>("wheels", 0.4f);
     for (std::size_t i = 0; i < 4; ++i) {
         wheels_.push_back(&running.Add("wheel"));
-        wheel.AddTo(*wheels_.back()).SetRotation(shapes::Turn(i % 2 == 0 ? 180.0f : 0.0f));
+        models.wheel.AddTo(*wheels_.back()).SetRotation(shapes::Turn(i % 2 == 0 ? 180.0f : 0.0f));
     }
     steeringWheel_ =
         &Add<CloseUp>("steering", 0.015f).Add("wheel").SetPosition({-0.36f, 0.76f, -0.36f});
-    race::AddVehicle(*steeringWheel_, race::LoadVehicle("steering_wheel"));
+    race::AddVehicle(*steeringWheel_, models.steeringWheel);
     return race::AddVehicle(*this, body);
 }
 

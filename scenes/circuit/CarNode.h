@@ -7,17 +7,27 @@
 
 namespace orrery::circuit {
 
+/// What all the cars share.
+struct CarModels {
+    CarModels();
+
+    Model body;
+    Model wheel;
+    Model steeringWheel;
+};
+
 /// How a Car looks and sounds.
 class CarNode : public SceneNode {
 public:
     /// `guest` may be null.
-    CarNode(std::string name, glm::vec3 colour, const race::GuestVehicle* guest);
+    CarNode(std::string name, glm::vec3 colour, const CarModels& models,
+            const race::GuestVehicle* guest);
 
     /// `shelter` is how much of the sky is hidden from it.
     void Show(const Car& car, float share, double time, float shelter);
 
 private:
-    SceneNode& AddOwnBody(glm::vec3 colour);
+    SceneNode& AddOwnBody(glm::vec3 colour, const CarModels& models);
     void AddShade();
     void AddLights();
     void AddSounds();

@@ -148,7 +148,7 @@ void Circuit::Step(std::span<const Stick> sticks) {
                                                     Sights::kLip.z}) < kWall + 4.0f)
             plane_->TakeOff(Time());
     }
-    wake_->Follow(cars_, Time(), *rain_);
+    wake_->Follow(cars_, road_.Path(), Time(), *rain_);
 }
 
 float Circuit::ShelterOf(const Car& car) const {

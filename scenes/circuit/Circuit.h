@@ -54,6 +54,7 @@ private:
     const RacingLine line_;
     const std::vector<glm::vec3> outline_;
     std::optional<Sights> sights_;
+    const CarModels models_;
     const race::GuestVehicle guest_;
     std::array<Keys, race::kMostPlayers> keys_{};
     Action callPlane_{};

@@ -13,7 +13,7 @@ void Circuit::Show(float share) {
     while (carNodes_.size() < cars_.size()) {
         const std::size_t i = carNodes_.size();
         carNodes_.push_back(&Root().Add<CarNode>(fmt::format("Car {}", i + 1), kLiveries[i].colour,
-                                                 i == 0 && guest_ ? &guest_ : nullptr));
+                                                 models_, i == 0 && guest_ ? &guest_ : nullptr));
     }
     for (std::size_t i = 0; i < carNodes_.size(); ++i) {
         carNodes_[i]->SetVisible(i < cars_.size());

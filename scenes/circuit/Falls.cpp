@@ -45,7 +45,7 @@ void AddFalls(const Site& site) {
         falls.Add<Waterfall>("sheet", WaterfallLook{.width = 14.0f - 3.0f * sheet,
                                                     .height = Sights::kLip.y,
                                                     .speed = 10.0f + 0.9f * sheet,
-                                                    .colour = {0.45f, 0.62f, 0.66f},
+                                                    .colour = {0.2f, 0.42f, 0.48f},
                                                     .mist = 16});
     }
     const glm::vec3 white(1.0f);
@@ -60,7 +60,7 @@ void AddFalls(const Site& site) {
                            .lifetime = 2.7f,
                            .variety = 0.1f,
                            .size = {1.0f, 5.5f},
-                           .colours = {glm::vec4(white, 0.8f), {white, 0.55f}, {white, 0.3f}}});
+                           .colours = {glm::vec4(white, 0.45f), {white, 0.22f}, {white, 0.16f}}});
     falls.Add<SoundNode>("roar", sounds::Waterfall, Playing{.loops = true, .fullWithin = 16.0f})
         .SetPosition({0.0f, -24.0f, 18.0f});
 }

@@ -76,7 +76,7 @@ void Wake::Mark(const Wheel& wheel, std::optional<glm::vec3>& from) {
     from = to;
 }
 
-void Wake::Follow(std::span<const Car> cars, double time, bool isWet) {
+void Wake::Follow(std::span<const Car> cars, const TrackPath& path, double time, bool isWet) {
     constexpr double kSecondsApart = 0.07;
     trails_.resize(cars.size());
     for (std::size_t i = 0; i < cars.size(); ++i) {
@@ -99,7 +99,9 @@ void Wake::Follow(std::span<const Car> cars, double time, bool isWet) {
             time > trail.sparkedAt + kSecondsApart) {
             trail.sparkedAt = time;
             const glm::vec3 side =
-                car.Yaw() * kRight * std::copysign(1.0f, car.across * car.Speed());
+                car.Yaw() * kRight *
+                std::copysign(1.0f,
+                              car.across * glm::dot(car.Forward(), path.At(car.distance).forward));
             sparks_.Emit(
                 {(car.hit.time == time ? car.hit.point : car.position + side) + 0.4f * kUp, going},
                 time);

@@ -14,7 +14,7 @@ public:
 
     void Clear();
     /// Call it at each step.
-    void Follow(std::span<const Car> cars, double time, bool isWet);
+    void Follow(std::span<const Car> cars, const TrackPath& path, double time, bool isWet);
     void Update(double time) override;
 
 private:

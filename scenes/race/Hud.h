@@ -11,7 +11,7 @@ namespace orrery::race {
 inline constexpr Paint kWhite{0.95f, 0.95f, 0.97f, 1.0f};
 inline constexpr Paint kGrey{0.42f, 0.44f, 0.5f, 1.0f};
 inline constexpr Paint kRed{1.0f, 0.06f, 0.04f, 1.0f};
-inline constexpr Paint kShade{0.003f, 0.004f, 0.01f, 0.86f};
+inline constexpr Paint kShade{0.003f, 0.004f, 0.01f, 0.9f};
 
 /// Such as `1:02.35`, or a dash.
 std::string Clock(std::optional<double> seconds);

@@ -12,7 +12,7 @@ namespace {
 
 using Align = TextStyle::Align;
 
-constexpr Paint kCard{0.003f, 0.004f, 0.01f, 0.965f};
+constexpr Paint kCard{0.003f, 0.004f, 0.01f, 0.985f};
 
 /// A panel in the middle, with a heading and a last line. Returns its top left.
 glm::vec2 Card(const Hud& hud, glm::vec2 size, const std::string& heading, const std::string& hint,
@@ -91,9 +91,10 @@ void Lobby::DrawHelp(const Hud& hud) const {
     for (const ActionInfo& action : std::span(input_.Actions()).first(keyCount_)) {
         if (!action.name.starts_with("menu-")) rows.push_back(&action);
     }
-    // The lobby's own keys had to be declared first, but matter least.
-    std::ranges::stable_partition(
-        rows, [](const ActionInfo* row) { return !row->name.starts_with("game-"); });
+    // Some keys had to be declared first, but matter least.
+    std::ranges::stable_sort(rows, {}, [](const ActionInfo* row) {
+        return row->name.starts_with("game-") ? 2 : row->help.starts_with("Player 2") ? 1 : 0;
+    });
 
     constexpr float kRow = 24.0f;
     constexpr float kColumn = 470.0f;

@@ -16,5 +16,6 @@ void main() {
         float toEdge = roundedBox(local, quad.box.zw, min(quad.shape.x, min(quad.box.z, quad.box.w)));
         covered = coverage(toEdge) - (quad.shape.y > 0.0 ? coverage(toEdge + quad.shape.y) : 0.0);
     }
+    if (hud.frameSize.z > 0.0) covered = round(covered);
     display = vec4(quad.paint.rgb, 1.0) * quad.paint.a * covered;
 }
