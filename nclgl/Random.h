@@ -24,6 +24,12 @@ public:
         return glm::mix(low, high, static_cast<float>(Bits() >> 40U) * 0x1p-24f);
     }
 
+    /// Normally distributed about 0, with a standard deviation of 1 (Box and Muller's way).
+    float Normal() {
+        const float radius = std::sqrt(-2.0f * std::log(1.0f - Between(0.0f, 1.0f)));
+        return radius * std::cos(Between(0.0f, 2.0f * kPi));
+    }
+
     /// Uniform in a box.
     glm::vec3 Between(glm::vec3 low, glm::vec3 high) {
         return {Between(low.x, high.x), Between(low.y, high.y), Between(low.z, high.z)};

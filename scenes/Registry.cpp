@@ -1,8 +1,10 @@
 #include "scenes/Registry.h"
 
+#include "scenes/air_arcade/AirArcade.h"
 #include "scenes/circuit/Circuit.h"
 #include "scenes/stress/LightsScene.h"
 #include "scenes/universe/UniverseScene.h"
+#include "scenes/valley/Valley.h"
 #include "scenes/wire_racer/WireRacer.h"
 
 namespace orrery {
@@ -12,6 +14,8 @@ std::vector<SceneEntry> BuiltInScenes() {
         SceneEntry::Of<UniverseScene>("universe", "A sun and its planets, over a lamplit valley"),
         SceneEntry::Of<wire::WireRacer>("wire_racer", "A game: an anti-gravity racer in neon"),
         SceneEntry::Of<circuit::Circuit>("circuit", "A game: a car race on a mountain road"),
+        SceneEntry::Of<air::AirArcade>("air_arcade", "A game: a jet race through rings"),
+        SceneEntry::Of<valley::Valley>("valley", "A game: a timed flight down a river canyon"),
         SceneEntry::Of<LightsScene>("lights",
                                     "A stress test: a causeway swarming with moving lights"),
     };

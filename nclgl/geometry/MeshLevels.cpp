@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 
 #include <meshoptimizer.h>
 
@@ -16,10 +17,10 @@ constexpr std::size_t kMostTriangles = 300'000;
 
 using Indices = std::vector<std::uint32_t>;
 
-float MedianEdge(const MeshData& mesh, const Indices& indices) {
+float MedianEdge(const std::vector<glm::vec3>& positions, const Indices& indices) {
     std::vector<float> edges;
     for (std::size_t i = 0; i < indices.size(); i += 3)
-        edges.push_back(glm::distance(mesh.positions[indices[i]], mesh.positions[indices[i + 1]]));
+        edges.push_back(glm::distance(positions[indices[i]], positions[indices[i + 1]]));
     const auto middle = edges.begin() + std::ssize(edges) / 2;
     std::ranges::nth_element(edges, middle);
     return *middle;
@@ -28,41 +29,47 @@ float MedianEdge(const MeshData& mesh, const Indices& indices) {
 /// A hard edge is a seam between vertices that share a place, and a seam cannot be simplified. So
 /// such twins are treated as one, and each corner then takes the twin that faces its triangle's
 /// way.
-class Twins {
+class Welded {
 public:
-    explicit Twins(const MeshData& mesh)
-        : mesh_(mesh), welded_(mesh.indices), twins_(mesh.positions.size()) {
+    explicit Welded(const MeshData& mesh) : mesh_(mesh) {
+        Indices places(mesh.positions.size());
+        std::iota(places.begin(), places.end(), 0U);
         // A seam in UVs has to stay, or the maps would be smeared across it.
-        if (std::ranges::any_of(mesh.uvs, [&mesh](glm::vec2 uv) { return uv != mesh.uvs.front(); }))
-            return;
-        meshopt_generateShadowIndexBuffer(welded_.data(), mesh.indices.data(), mesh.indices.size(),
-                                          mesh.positions.data(), mesh.positions.size(),
-                                          sizeof(glm::vec3), sizeof(glm::vec3));
-        for (std::size_t i = 0; i < welded_.size(); ++i) {
-            if (welded_[i] != mesh.indices[i]) twins_[welded_[i]].push_back(mesh.indices[i]);
+        if (std::ranges::all_of(mesh.uvs,
+                                [&mesh](glm::vec2 uv) { return uv == mesh.uvs.front(); })) {
+            meshopt_generateVertexRemap(places.data(), nullptr, places.size(),
+                                        mesh.positions.data(), places.size(), sizeof(glm::vec3));
         }
+        for (std::uint32_t vertex = 0; vertex < places.size(); ++vertex) {
+            if (places[vertex] == positions.size()) {
+                positions.push_back(mesh.positions[vertex]);
+                twins_.emplace_back();
+            }
+            twins_[places[vertex]].push_back(vertex);
+        }
+        for (const std::uint32_t vertex : mesh.indices) indices.push_back(places[vertex]);
     }
 
-    const Indices& Welded() const { return welded_; }
-
+    /// From indices into `positions` to indices into the mesh.
     Indices Unweld(const Indices& welded) const {
-        Indices indices = welded;
-        for (std::size_t i = 0; i < indices.size(); ++i) {
+        Indices unwelded;
+        for (std::size_t i = 0; i < welded.size(); ++i) {
             const auto corner = [&](std::size_t which) {
-                return mesh_.positions[welded[i - i % 3 + which]];
+                return positions[welded[i - i % 3 + which]];
             };
             const glm::vec3 facing = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
-            for (const std::uint32_t twin : twins_[welded[i]]) {
-                if (glm::dot(mesh_.normals[twin] - mesh_.normals[indices[i]], facing) > 0.0f)
-                    indices[i] = twin;
-            }
+            unwelded.push_back(std::ranges::max(twins_[welded[i]], {}, [&](std::uint32_t twin) {
+                return glm::dot(mesh_.normals[twin], facing);
+            }));
         }
-        return indices;
+        return unwelded;
     }
+
+    std::vector<glm::vec3> positions;
+    Indices indices;
 
 private:
     const MeshData& mesh_;
-    Indices welded_;
     std::vector<Indices> twins_;
 };
 
@@ -98,22 +105,23 @@ const std::vector<MeshLevel>& Mesh::Levels() const {
     std::vector<MeshLevel>& levels = levels_.emplace();
     if (TriangleCount() < kFewestTriangles || TriangleCount() > kMostTriangles) return levels;
 
-    const float* const positions = &data_.positions.front().x;
-    const float scale = meshopt_simplifyScale(positions, data_.positions.size(), sizeof(glm::vec3));
-    const Twins twins(data_);
-    Indices finer = twins.Welded();
+    const Welded welded(data_);
+    const float* const positions = &welded.positions.front().x;
+    const float scale =
+        meshopt_simplifyScale(positions, welded.positions.size(), sizeof(glm::vec3));
+    Indices finer = welded.indices;
     float shapeError = 0.0f;
     float lookError = 0.0f;
     while (finer.size() / 3 >= kFewestTriangles / 3) {
         Indices coarser(finer.size());
         float error = 0.0f;
         coarser.resize(meshopt_simplify(coarser.data(), finer.data(), finer.size(), positions,
-                                        data_.positions.size(), sizeof(glm::vec3), finer.size() / 3,
-                                        0.1f, 0, &error));
+                                        welded.positions.size(), sizeof(glm::vec3),
+                                        finer.size() / 3, 0.1f, 0, &error));
         if (coarser.empty() || 4 * coarser.size() > 3 * finer.size()) break;
         shapeError += error * scale;
-        lookError = std::max({lookError, shapeError, 0.3f * MedianEdge(data_, finer)});
-        levels.push_back({Compacted(data_, twins.Unweld(coarser)), shapeError, lookError});
+        lookError = std::max({lookError, shapeError, 0.3f * MedianEdge(welded.positions, finer)});
+        levels.push_back({Compacted(data_, welded.Unweld(coarser)), shapeError, lookError});
         finer = std::move(coarser);
     }
     return levels;

@@ -55,15 +55,11 @@ void Circuit::ListViews(const Camera& camera, std::vector<View>& views) const {
 }
 
 void Circuit::DrawGauges(Canvas& canvas) const {
-    constexpr float kToKmh = 3.6f;
     for (std::size_t player = 0; player < PlayerCount(); ++player) {
         const Hud hud(canvas, Info().accent, PaneOf(player), {900.0f, 480.0f});
         const Entry& entry = entries[player];
         const Car& car = cars_[player];
-        hud.Figure(hud.At({0, 0}, {20, 20}), {"PLACE", std::to_string(PlaceOf(entry, entries))},
-                   std::to_string(entries.size()));
-        hud.Figure(hud.At({0, 0}, {138, 20}), {"LAP", std::to_string(entry.Lap())},
-                   std::to_string(*laps_));
+        DrawPlaceAndLap(hud, entry);
         const std::optional<double> last =
             entry.LapTimes().empty() ? std::nullopt : std::optional(entry.LapTimes().back());
         hud.List(hud.At({1, 0}, {-210, 20}),
@@ -71,9 +67,7 @@ void Circuit::DrawGauges(Canvas& canvas) const {
                                          {"LAST LAP", Clock(last)},
                                          {"BEST LAP", Clock(entry.BestLap())},
                                          {"TIME", Clock(entry.RaceTime(Time()))}}});
-        const float speed = kToKmh * std::abs(car.Speed());
-        hud.Gauge(hud.At({1, 1}, {-105, -105}), 85.0f,
-                  {speed, 240.0f, 40.0f, 1e9f, fmt::format("{:.0f}", speed), "km/h"});
+        hud.Speedometer(hud.At({1, 1}, {-105, -105}), car.Speed(), 240.0f, 40.0f);
         const int gear = car.gearbox.gear;
         hud.Gauge(hud.At({1, 1}, {-262, -86}), 66.0f,
                   {car.gearbox.revs / 1000.0f, 8.0f, 1.0f, 7.0f,

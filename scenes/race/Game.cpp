@@ -108,6 +108,12 @@ bool Game::HavePlayersFinished() const {
     return std::ranges::all_of(Entries().first(PlayerCount()), &Entry::HasFinished);
 }
 
+std::string Game::Summary() const {
+    std::string text = "Laps";
+    for (const double time : entries.front().LapTimes()) text += "   " + Clock(time);
+    return text;
+}
+
 void Game::SaveRecording(const std::filesystem::path& file) const {
     Recording named = recording_;
     named.scene = sceneName;
@@ -117,6 +123,7 @@ void Game::SaveRecording(const std::filesystem::path& file) const {
 void Game::OnFrame(double seconds) {
     if (HaveRulesChanged() && (pilot_ == Pilot::Player || lobby_->IsWelcoming())) Start(pilot_);
     frameSeconds_ = glm::mix(frameSeconds_, seconds, frameSeconds_ == 0.0 ? 1.0 : 0.1);
+    ReadMouse();
     if (given.input.Held(lookRound_)) {
         look_ += given.input.Drag() * 0.006f;
         look_ = {std::remainder(look_.x, 2.0f * kPi), std::clamp(look_.y, -0.3f, 1.0f)};
@@ -132,6 +139,13 @@ std::optional<double> Game::FramesPerSecond() const {
 void Game::DrawHud(Canvas& canvas) const {
     if (!lobby_->HidesGauges()) DrawGauges(canvas);
     lobby_->Draw(canvas);
+}
+
+void Game::DrawPlaceAndLap(const Hud& hud, const Entry& entry) const {
+    hud.Figure(hud.At({0, 0}, {20, 20}), {"PLACE", std::to_string(PlaceOf(entry, entries))},
+               std::to_string(entries.size()));
+    hud.Figure(hud.At({0, 0}, {138, 20}), {"LAP", std::to_string(entry.Lap())},
+               std::to_string(entry.GetCourse().laps));
 }
 
 void Game::DrawBanners(const Hud& hud, const Entry& entry) const {

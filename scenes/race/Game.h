@@ -60,6 +60,8 @@ public:
     /// In metres a second.
     virtual float PlayerSpeed() const { return glm::length(PlayerMotion().Velocity()); }
     bool HavePlayersFinished() const;
+    /// A line for the results: the player's lap times, unless the game has more to say.
+    virtual std::string Summary() const;
     /// The input of this race so far, with no scene named.
     const Recording& GetRecording() const { return recording_; }
     /// Throws Error.
@@ -82,6 +84,8 @@ protected:
     /// What the autopilot would do now. It is asked at every step, whoever is driving.
     virtual Stick Autopilot(std::size_t player) = 0;
     virtual Stick ReadKeys(std::size_t player) = 0;
+    /// For what must be read once in each frame, as the mouse's movement must.
+    virtual void ReadMouse() {}
     /// Moves the race on by a step, with one Stick for each player.
     virtual void Step(std::span<const Stick> sticks) = 0;
     /// Poses the nodes, a share of the way through the last step.
@@ -93,6 +97,8 @@ protected:
     /// Adds one of GameInfo::cameras. The first that is added is the default.
     CameraNode& AddCamera(const std::string& name) { return Root().Add<CameraNode>(name); }
     bool IsUnderWay() const { return Time() >= kCountdown; }
+    /// In the top left corner.
+    void DrawPlaceAndLap(const Hud& hud, const Entry& entry) const;
     /// The countdown, and each lap as it ends.
     void DrawBanners(const Hud& hud, const Entry& entry) const;
     /// Empty in a file, which has none.

@@ -13,6 +13,8 @@ inline constexpr Paint kGrey{0.42f, 0.44f, 0.5f, 1.0f};
 inline constexpr Paint kRed{1.0f, 0.06f, 0.04f, 1.0f};
 inline constexpr Paint kShade{0.003f, 0.004f, 0.01f, 0.9f};
 
+inline constexpr float kToKmh = 3.6f;
+
 /// Such as `1:02.35`, or a dash.
 std::string Clock(std::optional<double> seconds);
 /// Such as `2nd`.
@@ -57,6 +59,8 @@ public:
     /// One large figure on a panel 110 by 70, from its top left.
     void Figure(glm::vec2 corner, const Reading& reading, const std::string& outOf = "") const;
     void Gauge(glm::vec2 centre, float radius, const Dial& dial) const;
+    /// `speed` is in metres a second, and the rest in km/h.
+    void Speedometer(glm::vec2 centre, float speed, float most, float step) const;
     /// Large words across the upper middle.
     void Banner(const std::string& text, float opacity = 1.0f) const;
 

@@ -125,13 +125,11 @@ void Lobby::DrawResults(const Hud& hud) const {
         heading = Standings(entries.first(game_.PlayerCount())).front()->name + " is ahead";
     if (game_.Info().keepsScore) heading += fmt::format("  ·  {} points", player.score);
 
-    std::vector<std::string> laps;
-    for (const double time : player.LapTimes()) laps.push_back(Clock(time));
     const glm::vec2 size(620.0f, kRow * static_cast<float>(entries.size()) + 185.0f);
     const glm::vec2 corner =
         Card(hud, size, heading, "Enter to race again  ·  F8 saves the replay  ·  Esc quits");
-    hud.Text(corner + glm::vec2(size.x / 2, 80.0f),
-             fmt::format("Laps   {}", fmt::join(laps, "   ")), {14.0f, kWhite, Align::Centre});
+    hud.Text(corner + glm::vec2(size.x / 2, 80.0f), game_.Summary(),
+             {14.0f, kWhite, Align::Centre});
 
     glm::vec2 pen = corner + glm::vec2(60.0f, 116.0f);
     const auto row = [&](const std::array<std::string, 4>& cells, float textSize, Paint paint) {

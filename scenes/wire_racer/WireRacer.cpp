@@ -133,7 +133,6 @@ void WireRacer::Show(float share) {
 }
 
 void WireRacer::DrawGauges(Canvas& canvas) const {
-    constexpr float kToKmh = 3.6f;
     const Hud hud(canvas, Info().accent);
     const Entry& entry = entries.front();
     const double seconds = entry.RaceTime(Time());
@@ -153,9 +152,7 @@ void WireRacer::DrawGauges(Canvas& canvas) const {
                    fmt::format("{:.0f} km/h", seconds > 0.0 ? kToKmh * raced_ / seconds : 0.0)},
                   {"CAMERA", cameraName},
                   {"FRAME RATE", rate ? fmt::format("{:.0f} fps", *rate) : "–"}}});
-    const float speed = kToKmh * PlayerSpeed();
-    hud.Gauge(hud.At({1, 1}, {-105, -105}), 85.0f,
-              {speed, 600.0f, 100.0f, 1e9f, fmt::format("{:.0f}", speed), "km/h"});
+    hud.Speedometer(hud.At({1, 1}, {-105, -105}), ship_.speed, 600.0f, 100.0f);
 
     std::vector<Hud::Marker> markers;
     for (const Prize& pickup : pickups_) {

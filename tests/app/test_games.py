@@ -10,7 +10,7 @@ import pytest
 from desktop import desktop, wait_for, window
 from programs import ROOT, psnr, render, report, run
 
-GAMES = ["wire_racer", "circuit"]
+GAMES = ["wire_racer", "circuit", "air_arcade", "valley"]
 MANUAL = (ROOT / "docs" / "games.md").read_text()
 LOW = ["--quality", "low"]
 

@@ -30,6 +30,11 @@ BANNER_ROUTE = [
     (120, 84, -170), (90, 104, 40), (20, 80, 250), (-100, 56, 350), (-170, 58, 230),
     (-70, 30, 110), (-12, 20, 0)]
 
+AIR_ARCADE = [
+    (-950, 60, 300), (-980, 45, -200), (-760, 70, -680), (-300, 130, -800), (20, 210, -480),
+    (330, 190, -760), (800, 110, -820), (1120, 50, -420), (960, 70, 60), (560, 150, 260),
+    (620, 110, 740), (200, 45, 1050), (-330, 40, 1000), (-760, 55, 760)]
+
 
 def evenly(keys: Field, count: int) -> Field:
     """That many points, at equal distances round a closed curve through the keys."""
@@ -70,3 +75,4 @@ if __name__ == "__main__":
     write_track("wire_racer", neon, rolls)
     write_track("circuit", array(CIRCUIT), banking(array(CIRCUIT), 8, 6))
     write_track("banner", array(BANNER_ROUTE), banking(array(BANNER_ROUTE), 30, 40))
+    write("air_arcade", array(AIR_ARCADE), "The centre of each ring: x y z, in metres", 1)

@@ -1,0 +1,65 @@
+#include "scenes/valley/Plane.h"
+
+#include <algorithm>
+
+namespace orrery::valley {
+
+using race::kTick;
+
+namespace {
+
+/// The nearest direction that is not too steep.
+glm::vec3 Flyable(glm::vec3 way) {
+    const float rise = std::clamp(NormaliseOr(way, kForward).y, -kPlane.steepest, kPlane.steepest);
+    return NormaliseOr({way.x, 0.0f, way.z}, kForward) * std::sqrt(1.0f - rise * rise) + kUp * rise;
+}
+
+}  // namespace
+
+std::array<glm::vec3, 8> CornersOf(const Transform& plane) {
+    const Bounds box{-kPlane.halfBox, kPlane.halfBox};
+    std::array<glm::vec3, 8> corners{};
+    int index = 0;
+    for (glm::vec3& corner : corners)
+        corner = plane.position + plane.rotation * box.Corner(index++);
+    return corners;
+}
+
+void Plane::Fly(const race::Stick& stick) {
+    speed += (kPlane.thrust * stick.throttle - kPlane.braking * stick.brake) * kTick;
+    speed = stick.action > 0.5f ? 0.0f : std::clamp(speed, 0.0f, kPlane.topSpeed);
+    lean = glm::mix(lean, {stick.steer, stick.climb}, Easing(kTick, 0.12f));
+
+    // An acceleration across the velocity turns it and leaves the speed alone. Its level part is v²
+    // / r.
+    const glm::vec2 across = lean * TurningPower() * glm::vec2(1.0f, 0.7f);
+    if (speed > 0.0f)
+        direction = Flyable(Velocity() + Facing(direction) * glm::vec3(across, 0.0f) * kTick);
+    bank = std::atan(across.x / kPlane.lift);
+    position += Velocity() * kTick;
+}
+
+void Plane::KeepInside(const Canyon& canyon, double time) {
+    constexpr float kScrapeDrag = 0.8f;
+    for (int attempt = 0; attempt < 12; ++attempt) {
+        Canyon::Breach worst;
+        for (const glm::vec3 corner : CornersOf({position, Rotation()})) {
+            const Canyon::Breach breach = canyon.BreachAt(corner);
+            if (breach.depth > worst.depth) worst = breach;
+        }
+        if (worst.depth == 0.0f) return;
+        position += worst.inwards * (worst.depth + 1e-3f);
+
+        // It loses the part of its velocity that was into the bound, and is swung a little way
+        // round.
+        const float into = std::max(-glm::dot(direction, worst.inwards), 0.0f);
+        if (attempt > 0 || into == 0.0f) continue;
+        const glm::vec3 aside = into > 0.99f ? Facing(direction) * kRight : glm::vec3(0.0f);
+        direction = Flyable(direction + 0.12f * (worst.inwards * (into + 0.1f) + aside));
+        if (worst.inwards == -kUp) continue;  // The rim is only air.
+        speed *= 1.0f - 0.04f * into - kScrapeDrag * kTick;
+        scrapedAt = time;
+    }
+}
+
+}  // namespace orrery::valley
