@@ -33,9 +33,7 @@ Stage::Stage(const App& app, const Options& options) : options_(options) {
 
     const ProgressPrinter progress;
     settings.InGroup("scene");
-    const std::optional<race::Recording> recording = ReadInput();
-    LoadScene(app, options_.scene.empty() ? app.Scenes().front().name : options_.scene);
-    ChoosePilot(recording);
+    LoadSceneAndInput(app);
     scene->afterPose = [this] { edits.Apply(scene->Root()); };
     settings.CheckAllDeclared();
     if (options_.sky)

@@ -97,6 +97,7 @@ private:
     void LoadScene(const App& app, const std::string& name);
     void LoadEditedScene(const App& app, const std::filesystem::path& file,
                          const TomlValue& source);
+    void LoadSceneAndInput(const App& app);
     /// Reads `--input`, and takes the scene, seed and rules that it was recorded with.
     std::optional<race::Recording> ReadInput();
     void ChoosePilot(const std::optional<race::Recording>& recording);

@@ -20,6 +20,22 @@ std::optional<race::Recording> Stage::ReadInput() {
     return recording;
 }
 
+void Stage::LoadSceneAndInput(const App& app) {
+    const std::optional<race::Recording> recording = ReadInput();
+    try {
+        LoadScene(app, options_.scene.empty() ? app.Scenes().front().name : options_.scene);
+    } catch (const UsageError& error) {
+        // A value is checked only when the scene declares its key, which its message starts with.
+        const std::string_view message = error.what();
+        for (const auto& [key, value] : recording ? recording->settings : Assignments()) {
+            if (message.starts_with(key) && !settings.AskedBy(Settings::Source::User).contains(key))
+                throw Error("{}: {}", options_.input.string(), message);
+        }
+        throw;
+    }
+    ChoosePilot(recording);
+}
+
 void Stage::ChoosePilot(const std::optional<race::Recording>& recording) {
     game = dynamic_cast<race::Game*>(scene.get());
     const bool isSimulated = options_.command == RunSimulate;

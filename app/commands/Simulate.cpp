@@ -29,12 +29,13 @@ Json Outcome(const race::Game& game, double now) {
     return outcome;
 }
 
-void Print(const Json& outcome) {
+void Print(const Json& outcome, bool keepsScore) {
     int place = 0;
     for (const Json& entry : outcome["standings"]) {
-        fmt::print("{:<5}{:<10}{:>9}{:<12}{:>5} points ", race::Ordinal(++place),
+        fmt::print("{:<5}{:<10}{:>9}{:<12}", race::Ordinal(++place),
                    entry["name"].get<std::string>(), race::Clock(entry["race_time"].get<double>()),
-                   entry["finished"] ? "" : " unfinished", entry["score"].get<int>());
+                   entry["finished"] ? "" : " unfinished");
+        if (keepsScore) fmt::print("{:>5} points ", entry["score"].get<int>());
         for (const double time : entry["lap_times"]) fmt::print(" {}", race::Clock(time));
         fmt::print("\n");
     }
@@ -62,11 +63,13 @@ void RunSimulate(const App& app, const Options& options) {
     const double seconds = options.seconds.value_or(600.0);
     for (int frame = 1; !outcome && game.Time() < seconds; ++frame)
         game.Advance(std::min(frame / options.fps, seconds));
+    if (!outcome && !options.seconds)
+        Report("stopped after 600 s; --seconds gives the race longer");
     if (!outcome) outcome = Outcome(game, seconds);
 
     if (!options.trace.empty()) WriteFile(options.trace, trace);
     if (!options.record.empty()) game.SaveRecording(options.record);
-    options.json ? PrintJson(*outcome) : Print(*outcome);
+    options.json ? PrintJson(*outcome) : Print(*outcome, game.Info().keepsScore);
 }
 
 }  // namespace orrery

@@ -10,7 +10,7 @@
 #include "nclgl/platform/Mixer.h"
 #include "nclgl/platform/Process.h"
 #include "nclgl/platform/RenderDoc.h"
-#include "scenes/race/Game.h"
+#include "scenes/race/Lobby.h"
 
 namespace orrery {
 namespace {
@@ -150,6 +150,7 @@ private:
             controls.overlay.Note(outcome);
         }
         controls.GetProjector().Draw(frame.canvas);
+        if (stage.game) stage.game->GetLobby().DrawScreen(frame.canvas);
         controls.overlay.Draw(frame.canvas, stage.input, inspector_ ? "" : controls.Status());
         if (live_.IsLoading()) DrawProgress(frame.canvas);
         if (inspector_) {

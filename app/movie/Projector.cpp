@@ -28,7 +28,9 @@ Projector::Projector(Stage& stage) : stage_(stage) {
 void Projector::AddKeys() {
     Input& input = stage_.input;
     const auto step = [this](double frames) {
-        state_.isPaused = true;
+        // A game has Space for a pause of its own.
+        if (stage_.game) stage_.game->GetLobby().Pause();
+        state_.isPaused = !stage_.game;
         Seek(frames * kFrameSeconds);
     };
     input.Add({"pause", {"Space"}, "Stop or start time; go on from a cue", [this] {
@@ -96,13 +98,15 @@ void Projector::SetSpeed(double speed) {
 
 void Projector::Advance(double seconds) {
     sinceSeek_ += seconds;
+    if (stage_.game && stage_.game->GetPilot() == race::Game::Pilot::Player) state_.speed = 1.0;
     const bool isHeld = std::exchange(wasRehearsing_, NeedsRehearsal()) || state_.isPaused;
     if (const double scrub = stage_.input.Axis(scrubBack_, scrubOn_); scrub != 0.0) {
         Seek(scrub * kScrubSpeed * seconds);
     } else if (!isHeld && !NeedsRehearsal()) {
         Play(state_.speed * seconds * (stage_.game ? stage_.game->GetLobby().Pace() : 1.0));
     }
-    if (state_.hasStarted) stage_.ApplyCues(stage_.film.value().CuesBy(state_.position));
+    if (state_.hasStarted && (!stage_.game || Showing()))
+        stage_.ApplyCues(stage_.film.value().CuesBy(state_.position));
     stage_.scene->Pose(stage_.scene->Time());  // A cue or a key may have changed what nodes read.
 }
 

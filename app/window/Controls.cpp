@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 #include "nclgl/Error.h"
-#include "scenes/race/Game.h"
+#include "scenes/race/Lobby.h"
 
 namespace orrery {
 
@@ -58,7 +58,7 @@ void Controls::AddCameraKeys() {
     input.Add({"reset-camera", {"Home"}, "Put the camera back", [this] { UseSceneCamera(); }});
     input.Add({"tour", {"T"}, "Back to the tour", [this] {
                    projector_.Resume();
-                   overlay.Note("tour");
+                   overlay.Note(stage_.game ? "tour; Tab takes over" : "tour");
                }});
 }
 
@@ -160,7 +160,12 @@ void Controls::Advance(double frameSeconds, glm::ivec2 size) {
         UseSceneCamera();
     }
     wantsToQuit |= requests.quit;
-    if (stage_.game) stage_.game->OnFrame(frameSeconds);
+    if (race::Game* const game = stage_.game) {
+        if (!projector_.Showing())
+            stage_.ApplyCues({});  // A race is not played under a tour's cues.
+        if (game->GetLobby().Showing() != race::Lobby::Screen::Paused) overlay.HideHelp();
+        game->OnFrame(frameSeconds);
+    }
     const double before = stage_.scene->Time();
     projector_.Advance(seconds);
     pace_ = frameSeconds > 0.0 ? (stage_.scene->Time() - before) / frameSeconds : 0.0;

@@ -16,6 +16,7 @@ public:
     void Note(std::string text);
     /// Empty once it has passed.
     std::string CurrentNote() const { return noteSecondsLeft_ > 0.0 ? note_ : ""; }
+    void HideHelp() { helpShown_ = false; }
     void ToggleHelp() { helpShown_ = !helpShown_; }
 
     void OnFrame(double seconds);

@@ -19,7 +19,8 @@ struct PointsFile {
     /// Throws Error, naming the line.
     static PointsFile Read(const std::filesystem::path& file);
 
-    /// Throws Error, naming that point's line or, past the end, the last's.
+    /// `file:line` of that point or, past the end, of the last.
+    std::string Where(std::size_t point) const;
     [[noreturn]] void Fail(std::size_t point, std::string_view cause) const;
 };
 

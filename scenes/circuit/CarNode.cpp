@@ -37,6 +37,7 @@ CarNode::CarNode(std::string name, glm::vec3 colour, const CarModels& models,
     dents_ =
         Dents(guest ? guest->AddTo(*this, {-half, half + 2.0f * kUp}) : AddOwnBody(colour, models));
     AddShade();
+    shade_->SetVisible(!guest);
     AddLights();
     AddSounds();
 

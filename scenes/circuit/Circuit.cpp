@@ -54,7 +54,11 @@ void Circuit::AddKeys() {
                 AddControl({"steer-left", {"A", "Left", "Pad Left"}, "Steer left"}),
                 AddControl({"steer-right", {"D", "Right", "Pad Right"}, "Steer right"}),
                 AddControl({"handbrake", {"Shift", "Pad B"}, "Handbrake"})};
-    callPlane_ = given.input.Add({"plane", {"P"}, "Call the banner plane"});
+    callPlane_ = given.input.Add({"plane", {"P"}, "Call the banner plane", [this] {
+                                      requests.note = plane_->IsFlying(Time())
+                                                          ? "the plane is up"
+                                                          : "the plane is on its way";
+                                  }});
     AddSettingKey(given, {"collisions", {"I"}, "Collision triangles and contacts"}, "collisions");
     AddSettingKey(given, {"texture-filter", {"U"}, "Texture filter"}, "texture_filter");
     AddSettingKey(given, {"texture-size", {"J"}, "Texture resolution"}, "texture_size");

@@ -22,8 +22,10 @@ void Circuit::Show(float share) {
     }
 
     for (std::size_t view = 0; view < cameraNodes_.size(); ++view) {
+        // A guest has no cockpit, and gets the bumper's view twice.
+        const std::size_t own = guest_ ? std::min<std::size_t>(view, 2) : view;
         Aim(*cameraNodes_[view],
-            cameras_[0].At(cars_[0], road_, share, {view, CameraHeight(), Look()}));
+            cameras_[0].At(cars_[0], road_, share, {own, CameraHeight(), Look()}));
         if (PlayerCount() == 2 && CarCameras::kNames[view] == cameraName)
             secondCamera_ = cameras_[1].At(cars_[1], road_, share, {view, CameraHeight(), {}});
     }

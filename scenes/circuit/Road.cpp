@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
+#include "nclgl/Error.h"
 
 namespace orrery::circuit {
 namespace {
@@ -29,9 +31,10 @@ Road::Road(TrackPath path)
         const TrackFrame& near = path_.Frame(i);
         const TrackFrame& far = path_.Frame(i + 1);
         if (near.up.y < std::cos(glm::radians(40.0f))) {
-            path_.Fail(static_cast<double>(path_.Spacing()) * i,
-                       "the road slopes or banks by more than 40° here, which a car cannot drive; "
-                       "is y up?");
+            throw Error(
+                "{}: the road slopes or banks by more than 40° here, which a car cannot drive; is "
+                "y up?",
+                path_.Where(static_cast<double>(path_.Spacing()) * i));
         }
         for (std::size_t band = 0; band + 1 < kEdges.size(); ++band) {
             const glm::vec2 left(kEdges[band], 0.0f);
@@ -50,12 +53,19 @@ Road::Road(TrackPath path)
 void Road::RaiseCrossings() {
     constexpr int kStride = 4;
     constexpr float kSpan = 30.0f;
+    bool hasWarned = false;
     for (int i = 0; i < path_.FrameCount(); i += kStride) {
         for (int j = 0; j < path_.FrameCount(); j += kStride) {
             const glm::vec3 offset = path_.Frame(i).position - path_.Frame(j).position;
             const float gap = glm::length(glm::vec2(offset.x, offset.z));
-            if (gap > 2.0f * kWall || offset.y < std::max(3.0f, gap)) continue;
             const float distance = static_cast<float>(i) * path_.Spacing();
+            const bool isAnotherPart =
+                std::abs(std::remainder(i - j, path_.FrameCount())) > 5 * kStride;
+            if (isAnotherPart && gap < 6.0f && offset.y > 1.0f && offset.y < 4.0f &&
+                !std::exchange(hasWarned, true))
+                Report(path_.Where(distance) +
+                       ": the road passes over itself with too little headroom; leave 5 m");
+            if (gap > 2.0f * kWall || offset.y < std::max(3.0f, gap)) continue;
             Build({distance - kSpan, distance + kSpan}, Structure::Viaduct);
         }
     }

@@ -1,19 +1,32 @@
 #include "scenes/nodes/Noise.h"
 
+#include <array>
+
 #include "nclgl/Random.h"
 
 namespace orrery {
 
 float Noise(glm::vec3 point) {
-    const glm::vec3 cell = glm::floor(point);
-    const glm::vec3 blend = glm::smoothstep(0.0f, 1.0f, point - cell);
+    // Building a landscape spends most of its time here, so this is written out in scalars.
+    std::array<std::uint64_t, 3> cell{};
+    std::array<std::array<float, 2>, 3> weights{};
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const float at = point[static_cast<int>(axis)];
+        auto whole = static_cast<std::int64_t>(at);
+        if (static_cast<float>(whole) > at) --whole;
+        const float within = at - static_cast<float>(whole);
+        const float blend = within * within * (3.0f - 2.0f * within);
+        cell[axis] = static_cast<std::uint64_t>(whole);
+        weights[axis] = {1.0f - blend, blend};
+    }
     float sum = 0.0f;
-    for (int index = 0; index < 8; ++index) {
-        const glm::ivec3 side(index & 1, (index >> 1) & 1, index >> 2);
-        const glm::vec<3, std::uint64_t> corner(glm::ivec3(cell) + side);
-        Random random(corner.x + (corner.y << 21U) + (corner.z << 42U));
-        const glm::vec3 weight = glm::mix(1.0f - blend, blend, glm::vec3(side));
-        sum += random.Between(-1.0f, 1.0f) * weight.x * weight.y * weight.z;
+    for (std::size_t z = 0; z < 2; ++z) {
+        for (std::size_t y = 0; y < 2; ++y) {
+            const std::uint64_t row = cell[0] + ((cell[1] + y) << 21U) + ((cell[2] + z) << 42U);
+            sum += Random(row).Between(-1.0f, 1.0f) * weights[0][0] * weights[1][y] * weights[2][z];
+            sum += Random(row + 1).Between(-1.0f, 1.0f) * weights[0][1] * weights[1][y] *
+                   weights[2][z];
+        }
     }
     return sum;
 }

@@ -108,7 +108,7 @@ MeshData Track::SweepSection(const TrackStrip& strip, int first, int end) const 
         for (int i = first; i < end; ++i) {
             const float distance = (static_cast<float>(i) + 0.5f) * path_.Spacing();
             const bool isInTheWay =
-                std::abs(middle) >= halfWidth_ &&
+                std::abs(middle) > halfWidth_ - 0.1f &&
                 IsNearRoad(path_.At(distance).Point({middle, 0.0f}), -0.5f, 2.0f, 2.0f);
             const bool wasJoined = std::exchange(
                 isJoined, !isInTheWay && (!strip.where || strip.where(distance, band.side)));

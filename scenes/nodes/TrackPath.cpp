@@ -72,7 +72,8 @@ TrackPath::TrackPath(const PointsFile& points, const PointsFile& ups)
     }
     for (int i = 0; i < FrameCount(); ++i) {
         if (glm::dot(Frame(i - 1).forward, Frame(i + 1).forward) < -0.8f)
-            Fail(static_cast<double>(Spacing()) * (i + 1), "the track doubles back on itself here");
+            throw Error("{}: the track doubles back on itself here",
+                        Where(static_cast<double>(Spacing()) * (i + 1)));
     }
     Level();
     if (!ups.file.empty() || !ups.points.empty()) Bank(ups);
@@ -180,8 +181,8 @@ TrackPath::Place TrackPath::Locate(glm::vec3 point, double near) const {
             NormaliseOr(offset, a.right)};
 }
 
-void TrackPath::Fail(double distance, std::string_view cause) const {
-    source_.Fail(rows_[spline_.PointBefore(distance)], cause);
+std::string TrackPath::Where(double distance) const {
+    return source_.Where(rows_[spline_.PointBefore(distance)]);
 }
 
 }  // namespace orrery

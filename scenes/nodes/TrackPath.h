@@ -62,8 +62,8 @@ public:
     /// level.
     Place Locate(glm::vec3 point, double near) const;
 
-    /// Throws Error, naming the line of the point before that distance.
-    [[noreturn]] void Fail(double distance, std::string_view cause) const;
+    /// `file:line` of the point before that distance, for messages.
+    std::string Where(double distance) const;
 
 private:
     void Level();

@@ -33,6 +33,7 @@ void Game::Begin() {
 
 void Game::Start(Pilot pilot) {
     pilot_ = pilot;
+    if (std::exchange(wasPlayed_, false)) lastPlayed_ = recording_;
     if (pilot != Pilot::Recording) recording_.Truncate(0);
     mustRestart_ = true;
     UpdateScene(0.0);
@@ -52,6 +53,7 @@ void Game::HandTo(Pilot pilot) {
 void Game::CarryOn(const Game& old) {
     pilot_ = old.pilot_;
     recording_ = old.recording_;
+    lastPlayed_ = old.wasPlayed_ ? old.recording_ : old.lastPlayed_;
     // The autopilot's old input would not suit a track that has been edited.
     if (pilot_ == Pilot::Autopilot) recording_.Truncate(0);
     lobby_->CarryOn(*old.lobby_);
@@ -97,6 +99,7 @@ void Game::Simulate() {
             stick = recording_.At(player, Steps());
         } else {
             if (isLive) stick = ReadKeys(player);
+            wasPlayed_ |= isLive && IsUnderWay();
             recording_.Note(player, Steps(), stick);
         }
     }
@@ -115,7 +118,7 @@ std::string Game::Summary() const {
 }
 
 void Game::SaveRecording(const std::filesystem::path& file) const {
-    Recording named = recording_;
+    Recording named = wasPlayed_ ? recording_ : lastPlayed_.value_or(recording_);
     named.scene = sceneName;
     named.Save(file, given.settings);
 }
@@ -138,7 +141,7 @@ std::optional<double> Game::FramesPerSecond() const {
 
 void Game::DrawHud(Canvas& canvas) const {
     if (!lobby_->HidesGauges()) DrawGauges(canvas);
-    lobby_->Draw(canvas);
+    lobby_->DrawResults(canvas);
 }
 
 void Game::DrawPlaceAndLap(const Hud& hud, const Entry& entry) const {

@@ -64,7 +64,7 @@ public:
     virtual std::string Summary() const;
     /// The input of this race so far, with no scene named.
     const Recording& GetRecording() const { return recording_; }
-    /// Throws Error.
+    /// That or, if nobody has played since, the last race that a person did. Throws Error.
     void SaveRecording(const std::filesystem::path& file) const;
 
     void DrawHud(Canvas& canvas) const final;
@@ -124,6 +124,8 @@ private:
     std::unique_ptr<Lobby> lobby_;
     Pilot pilot_ = Pilot::Autopilot;
     Recording recording_;
+    bool wasPlayed_ = false;  // Whether a person has raced in it.
+    std::optional<Recording> lastPlayed_;
     std::vector<std::pair<const SettingInfo*, double>> rules_;  // And their values in this race.
     bool mustRestart_ = true;
     double frameSeconds_ = 0.0;

@@ -51,6 +51,12 @@ void Game::AddKeys() {
              requests = {pilot_ == Pilot::Player ? "you have control" : "autopilot", cameraName};
          },
          [this] { return lobby_->IsClosed(); }});
+    // These would throw the race away, or start a camera path, at a slip of the hand.
+    input.Add({"menu-locked",
+               {"T", "R", "Enter", "Backspace", "Page Up", "Page Down"},
+               "Nothing, while you are racing",
+               {},
+               [this] { return pilot_ == Pilot::Player; }});
     input.Add({"save-race",
                {"F8"},
                "Save this race's input",

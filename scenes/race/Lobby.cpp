@@ -1,5 +1,7 @@
 #include "scenes/race/Lobby.h"
 
+#include <utility>
+
 namespace orrery::race {
 
 Lobby::Lobby(Game& game, const SceneSetup& setup)
@@ -19,11 +21,12 @@ Lobby::Lobby(Game& game, const SceneSetup& setup)
                 "While paused: leave this race",
                 [this] { Welcome(); },
                 [this] { return screen_ == Screen::Paused; }});
+    // While it is paused, F1 lists the window's keys.
     input_.Add({"game-help",
                 {"F1", "Pad Back"},
-                "Help; again for the window's keys",
-                [this] { Open(Screen::Help); },
-                [this] { return screen_ != Screen::Help; }});
+                "Help",
+                [this] { screen_ == Screen::Help ? GoBack() : Open(Screen::Help); },
+                [this] { return screen_ != Screen::Paused; }});
     input_.Add({"game-quit", {"Esc"}, "Go back, or quit", [this] {
                     screen_ == home_ || screen_ == Screen::Paused ? Open(Screen::Quit) : GoBack();
                 }});
@@ -84,7 +87,6 @@ void Lobby::CarryOn(const Lobby& old) {
 void Lobby::Welcome() {
     screen_ = home_ = game_.Info().hasSplash && IsClosed() && game_.Time() == 0.0 ? Screen::Splash
                                                                                   : Screen::Welcome;
-    // A person's race is kept until the next begins, so that it can still be saved.
     game_.HandTo(Game::Pilot::Autopilot);
 }
 
@@ -104,8 +106,17 @@ void Lobby::Confirm() {
     }
 }
 
+void Lobby::Open(Screen screen) {
+    wasPaused_ = screen_ == Screen::Paused;
+    screen_ = screen;
+}
+
+void Lobby::Pause() {
+    if (IsClosed()) Open(Screen::Paused);
+}
+
 void Lobby::GoBack() {
-    screen_ = home_;
+    screen_ = std::exchange(wasPaused_, false) ? Screen::Paused : home_;
     // The camera may have been flown about during the pause.
     if (game_.GetPilot() == Game::Pilot::Player) game_.requests.camera = game_.cameraName;
 }

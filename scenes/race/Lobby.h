@@ -19,6 +19,7 @@ public:
     /// Opens the first screen, with the autopilot racing behind it.
     void Welcome();
     void Close() { screen_ = home_ = Screen::None; }
+    void Pause();
 
     Screen Showing() const { return screen_; }
     bool IsClosed() const { return screen_ == Screen::None; }
@@ -27,13 +28,16 @@ public:
     /// Seconds of the game for each real one.
     double Pace() const { return screen_ == home_ ? *speed_ : 0.0; }
 
-    void Draw(Canvas& canvas) const;
+    /// The window draws whichever is open, even with the HUD off.
+    void DrawScreen(Canvas& canvas) const;
+    /// Part of the HUD, once the players have finished.
+    void DrawResults(Canvas& canvas) const;
 
 private:
     bool ShowsResults() const;
     void AddMenuKeys();
     void Confirm();
-    void Open(Screen screen) { screen_ = screen; }
+    void Open(Screen screen);
     void GoBack();
     /// The rules that the welcome screen offers.
     std::vector<const SettingInfo*> Choices() const;
@@ -42,7 +46,6 @@ private:
     void DrawTitle(const Hud& hud, glm::vec2 at, TextStyle::Align align) const;
     void DrawWelcome(const Hud& hud) const;
     void DrawHelp(const Hud& hud) const;
-    void DrawResults(const Hud& hud) const;
 
     Game& game_;
     Settings& settings_;
@@ -50,6 +53,7 @@ private:
     Setting<float> speed_;
     Screen screen_ = Screen::None;
     Screen home_ = Screen::None;  // What lies under help and the question about quitting.
+    bool wasPaused_ = false;
     std::size_t row_ = 0;
     std::size_t keyCount_ = 0;
 };

@@ -12,6 +12,7 @@ namespace {
 
 using Align = TextStyle::Align;
 
+constexpr glm::vec2 kRoom{1000.0f, 600.0f};
 constexpr Paint kCard{0.003f, 0.004f, 0.01f, 0.985f};
 
 /// A panel in the middle, with a heading and a last line. Returns its top left.
@@ -32,12 +33,10 @@ std::string Label(std::string key) {
 
 }  // namespace
 
-void Lobby::Draw(Canvas& canvas) const {
-    const Hud hud(canvas, game_.Info().accent, {}, {1000.0f, 600.0f});
+void Lobby::DrawScreen(Canvas& canvas) const {
+    const Hud hud(canvas, game_.Info().accent, {}, kRoom);
     switch (screen_) {
-        case Screen::None:
-            if (ShowsResults()) DrawResults(hud);
-            break;
+        case Screen::None: break;
         case Screen::Splash:
             hud.Box({hud.At({0.0f, 0.0f}), {hud.At({1.0f, 0.0f}).x, 210.0f}}, kShade, 0.0f);
             DrawTitle(hud, hud.At({0.5f, 0.0f}, {0.0f, 110.0f}), Align::Centre);
@@ -45,8 +44,9 @@ void Lobby::Draw(Canvas& canvas) const {
             break;
         case Screen::Welcome: DrawWelcome(hud); break;
         case Screen::Paused:
-            Card(hud, {470.0f, 104.0f}, "Paused",
-                 "Space goes on  ·  R leaves the race  ·  W A S D fly the camera", 0.26f);
+            Card(hud, {620.0f, 104.0f}, "Paused",
+                 "Space goes on  ·  R leaves the race  ·  W A S D fly the camera  ·  F1 for more",
+                 0.26f);
             break;
         case Screen::Help: DrawHelp(hud); break;
         case Screen::Quit: Card(hud, {340.0f, 104.0f}, "Quit?", "Y quits  ·  N goes back"); break;
@@ -114,7 +114,9 @@ void Lobby::DrawHelp(const Hud& hud) const {
     }
 }
 
-void Lobby::DrawResults(const Hud& hud) const {
+void Lobby::DrawResults(Canvas& canvas) const {
+    if (!ShowsResults()) return;
+    const Hud hud(canvas, game_.Info().accent, {}, kRoom);
     constexpr float kRow = 30.0f;
     const std::span<const Entry> entries = game_.Entries();
     const Entry& player = entries.front();

@@ -72,6 +72,8 @@ TEST_F(AnyGame, KeysPressedAtAnyFrameRateReplayFromAFileAtAnother) {
     }
     ASSERT_GT(game.GetShip().distance, 1000.0);
     const glm::vec3 end = Place();
+    game.Start(Game::Pilot::Autopilot);  // As the tour does, which must not lose the race.
+    game.UpdateScene(9.0);
     const Scratch scratch;
     game.SaveRecording(scratch / "race.toml");
 

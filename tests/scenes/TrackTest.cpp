@@ -119,6 +119,9 @@ TEST_F(TrackFile, ReadsTheSameAsASpreadsheetSavesIt) {
           "0\t0\t0\r100,5\t0\t0\r100\t2\t-1e2\r0\t0\t-100\r",
           "# mine\n\n 0, 0, 0  # start\n100.5, 0, 0\n// far\n100, +2, -100\n0, 0, -100\n\n",
           "\"x\",\"y\",\"z\"\n\"0\",\"0\",\"0\"\n\"100,5\",0,0\n100,2,-100\n0,0,-100\n",
+          "Silverstone 2024\n,pos_x,pos_z,y in m,note\n0,0,0,0,\n1,100.5,0,0,turn "
+          "1\n2,100,-100,2,\n3,0,-100,0,\n",
+          "# x,z,y\n0,0,0\n100.5,0,0\n100,-100,2\n0,-100,0\n",
           "x z y\n0 0 0\n100.5 0 0\n100 -100 2\n0 -100 0\n"})
         EXPECT_EQ(PointsFile::Read(scratch.Write("b", text)).points, clean) << text;
 }
@@ -134,6 +137,9 @@ TEST_F(TrackFile, ARepeatedPointChangesNothing) {
 TEST_F(TrackFile, MistakesNameTheirLine) {
     EXPECT_THAT(Problem("x y z\n0 0 0\n\n90 0 0\n0 0 90\n0 0 0\n"),
                 HasSubstr("t.txt:6: ends after 3 different points"));
+    EXPECT_THAT(Problem(square + "#REF!,0,3\n"), HasSubstr("t.txt:5: has \"#REF!\""));
+    EXPECT_THAT(Problem("x,y,z\nn/a,n/a,n/a\n" + square), HasSubstr("t.txt:2"));
+    EXPECT_THAT(Problem(square + "0 0 5412345\n"), HasSubstr("nearer to the origin"));
     EXPECT_THAT(Problem(""), HasSubstr("t.txt:1: ends after 0"));
     EXPECT_THAT(Problem(square + "1 2\n"), HasSubstr("t.txt:5: has 2 numbers"));
     EXPECT_THAT(Problem(square + "1 nan 3\n"), HasSubstr("t.txt:5: has \"nan\""));

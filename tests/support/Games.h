@@ -37,6 +37,7 @@ struct Played {
         Canvas canvas;
         canvas.Reset({1280, 720}, 1.0f);
         game.DrawHud(canvas);
+        game.GetLobby().DrawScreen(canvas);
         std::string text;
         for (const Canvas::Mark& mark : canvas.Marks())
             text += mark.text.empty() ? "" : mark.text + '|';
