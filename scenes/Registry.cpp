@@ -3,6 +3,7 @@
 #include "scenes/air_arcade/AirArcade.h"
 #include "scenes/circuit/Circuit.h"
 #include "scenes/stress/LightsScene.h"
+#include "scenes/stress/SwarmScene.h"
 #include "scenes/universe/UniverseScene.h"
 #include "scenes/valley/Valley.h"
 #include "scenes/wire_racer/WireRacer.h"
@@ -18,6 +19,7 @@ std::vector<SceneEntry> BuiltInScenes() {
         SceneEntry::Of<valley::Valley>("valley", "A game: a timed flight down a river canyon"),
         SceneEntry::Of<LightsScene>("lights",
                                     "A stress test: a causeway swarming with moving lights"),
+        SceneEntry::Of<SwarmScene>("swarm", "A stress test: a hundred thousand moving nodes"),
     };
 }
 

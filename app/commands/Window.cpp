@@ -104,7 +104,7 @@ private:
             inspector_.emplace(app_, choices_);
         }
         live_.holdsQuality = inspector_.has_value();
-        window_.SetCursorFree(inspector_.has_value());
+        window_.SetCursorFree(inspector_ || (stage.game && !controls.GetProjector().Showing()));
     }
 
     void TryFrame(const Gui::Screen& screen) {

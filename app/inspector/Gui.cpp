@@ -105,7 +105,7 @@ bool Gui::Take(const InputEvent& event, const Screen& screen) const {
         io.MousePos = event.position * screen.pixelsPerPoint / screen.Scale();
     if (event.kind == Kind::Wheel) io.MouseWheel += event.change.y;
     if (event.kind != Kind::Press && event.kind != Kind::Release)
-        return event.kind != Kind::Wheel || isOverScene_;
+        return (event.kind != Kind::Wheel && event.kind != Kind::Move) || isOverScene_;
 
     const bool down = event.kind == Kind::Press;
     constexpr std::array<std::string_view, 3> kButtons{"Left mouse", "Right mouse", "Middle mouse"};

@@ -44,7 +44,7 @@ void Input::Feed(const std::vector<InputEvent>& events, glm::vec2 area) {
         if (event.kind == Kind::Press || event.kind == Kind::Release)
             OnKey(event.key, event.kind == Kind::Press);
         if (event.kind == Kind::Lean) OnLean(event.key, event.change.x);
-        if (event.kind == Kind::Move)
+        if (event.kind == Kind::Move || (event.kind == Kind::Drag && down_.contains("Left mouse")))
             pointer_ = glm::clamp(2.0f * event.position / area - 1.0f, -1.0f, 1.0f);
         if (event.kind == Kind::Drag) OnDrag(event.change);
         if (event.kind == Kind::Wheel) OnWheel(event.change.y);

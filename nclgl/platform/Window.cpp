@@ -106,7 +106,7 @@ void Window::Listen() {
         // Holding the cursor during a drag lets the drag go on past the edge of the screen.
         window.dragging_ = action == GLFW_PRESS;
         window.ShowOrHideCursor();
-        glfwGetCursorPos(handle, &window.cursor_.x, &window.cursor_.y);
+        if (!window.cursorIsFree_) glfwGetCursorPos(handle, &window.cursor_.x, &window.cursor_.y);
     });
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
         Owner(handle).OnCursor({x, y});

@@ -1,8 +1,8 @@
 #include "nclgl/scene/DrawList.h"
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
+#include "nclgl/RadixSort.h"
 #include "nclgl/scene/ParticleNode.h"
 
 namespace orrery {
@@ -24,26 +24,30 @@ std::uint32_t ShaderKey(const Material& material) {
 void DrawList::Build(const SceneNode& root, const View& view, float aspect,
                      const DrawListOptions& options) {
     options_ = options;
-    camera_ = view.camera;
+    eye_ = view.camera.position;
+    forward_ = view.camera.Forward();
     for (auto* items : {&opaqueItems_, &transparentItems_, &billboardItems_, &waterItems_})
         items->clear();
+    gathered_.clear();
     nodes_.clear();
     instances_.clear();
     poses_.clear();
     lastPosed_ = nullptr;
 
-    const Camera judge = options.frozen.value_or(camera_);
+    const Camera judge = options.frozen.value_or(view.camera);
     const Frustum frustum(judge.lens.ClipFromView(aspect) * judge.ViewFromWorld());
     Gather(root, frustum, options.culling ? Overlap::Partly : Overlap::Inside);
 
-    std::ranges::sort(opaqueItems_, {}, [](const Item& item) {
-        return std::tie(item.shader, item.material, item.mesh, item.mirrored, item.deformed,
-                        item.distance, item.order);
+    // The sort is stable, so ties keep the order of the tree whatever was culled.
+    RadixSort(opaqueItems_, spare_, [](const Item& item) { return SortKeyOf(item.distance); });
+    RadixSort(opaqueItems_, spare_, [](const Item& item) {
+        return 4 * item.mesh + (item.mirrored ? 2 : 0) + (item.deformed ? 1 : 0);
     });
+    RadixSort(opaqueItems_, spare_, [](const Item& item) { return item.material; });
+    RadixSort(opaqueItems_, spare_, [](const Item& item) { return item.shader; });
     for (auto* items : {&transparentItems_, &billboardItems_, &waterItems_}) {
         if (items == &transparentItems_ && !options.sortsTransparent) continue;
-        std::ranges::sort(*items, {},
-                          [](const Item& item) { return std::pair(-item.distance, item.order); });
+        RadixSort(*items, spare_, [](const Item& item) { return SortKeyOf(-item.distance); });
     }
     MakeBatches(opaqueItems_, opaque_);
     MakeBatches(transparentItems_, transparent_);
@@ -71,7 +75,19 @@ void DrawList::Gather(const SceneNode& node, const Frustum& frustum, Overlap par
     }
     if (own != Overlap::Outside || !node.IsCullable()) node.Submit(*this);
     if (node.Children().empty() || node.StandsInForChildren(*this)) return;
-    for (const auto& child : node.Children()) Gather(*child, frustum, branch);
+    const std::span<const SceneNode::Run> runs = node.Runs();
+    const std::span children(node.Children());
+    for (std::size_t first = 0; first < children.size(); first += SceneNode::kRunLength) {
+        Overlap run = branch;
+        if (branch == Overlap::Partly && !runs.empty()) {
+            const SceneNode::Run& known = runs[first / SceneNode::kRunLength];
+            run = frustum.Classify(known.bounds);
+            if (run == Overlap::Outside && known.isCullable) continue;
+        }
+        for (const auto& child :
+             children.subspan(first, std::min(SceneNode::kRunLength, children.size() - first)))
+            Gather(*child, frustum, run);
+    }
 }
 
 bool DrawList::Tolerates(float error, const Bounds& bounds) const {
@@ -127,19 +143,25 @@ void DrawList::Add(const MeshNode& node) {
 
     const glm::mat4& world = node.WorldTransform();
     const glm::vec3 centre = TransformPoint(world, node.LocalBounds().Centre());
-    const float distance = glm::dot(centre - camera_.position, camera_.Forward());
+    const float distance = glm::dot(centre - eye_, forward_);
     if (!std::isfinite(distance)) return;  // It has no triangles, or no place to be drawn.
 
-    items->push_back({.shader = ShaderKey(material),
-                      .material = material.serial.Value(),
-                      .mesh = (*level)->SortKey(),
-                      .mirrored = glm::determinant(glm::mat3(world)) < 0.0f,
-                      .deformed = node.GetDeformation() != nullptr,
-                      .distance = distance,
-                      .pose = static_cast<std::uint32_t>(node.GetDeformation() ? AddPose(node) : 0),
-                      .order = static_cast<std::uint32_t>(items->size()),
-                      .node = &node,
-                      .level = level});
+    // That is drawn inside first and outside second, one object at a time.
+    const bool isTwoSidedGlass =
+        material.IsTransparent() && material.doubleSided && options_.purpose != Purpose::Minimap;
+    items->push_back(
+        {.shader = ShaderKey(material),
+         .material = material.serial.Value(),
+         .mesh = (*level)->SortKey(),
+         .mirrored = glm::determinant(glm::mat3(world)) < 0.0f,
+         .deformed = node.GetDeformation() != nullptr,
+         .isAlone = !options_.batching || isTwoSidedGlass || node.isWater || node.GetParticles(),
+         .distance = distance,
+         .instance = static_cast<std::uint32_t>(gathered_.size()),
+         .node = &node,
+         .level = level});
+    gathered_.push_back({glm::mat3x4(glm::transpose(world)),
+                         glm::vec4(node.tint, node.GetDeformation() ? AddPose(node) : 0)});
 }
 
 std::size_t DrawList::AddPose(const MeshNode& node) {
@@ -158,25 +180,22 @@ void DrawList::MakeBatches(std::span<const Item> items, std::vector<Batch>& batc
     batches.clear();
     const Item* previous = nullptr;
     for (const Item& item : items) {
-        // The minimap sees into a room through the back of its ceiling.
-        const Material& material = *item.node->GetMaterial();
-        const bool doubleSided = material.doubleSided && options_.purpose != Purpose::Minimap;
-        // Two-sided glass is drawn inside first and outside second, one object at a time.
-        const bool alone = !options_.batching || (material.IsTransparent() && doubleSided) ||
-                           item.node->isWater || item.node->GetParticles();
-        if (alone || !previous || previous->material != item.material ||
-            previous->mesh != item.mesh || previous->mirrored != item.mirrored ||
-            previous->deformed != item.deformed) {
+        const bool joins = previous && previous->material == item.material &&
+                           previous->mesh == item.mesh && previous->mirrored == item.mirrored &&
+                           previous->deformed == item.deformed;
+        if (!joins || item.isAlone) {
+            // The minimap sees into a room through the back of its ceiling.
+            const bool doubleSided =
+                item.node->GetMaterial()->doubleSided && options_.purpose != Purpose::Minimap;
             const auto first = static_cast<std::uint32_t>(instances_.size());
             batches.push_back({item.node, item.level, first, 0, doubleSided, item.mirrored,
                                item.deformed, false, item.distance});
         }
+        const Instance& instance = instances_.emplace_back(gathered_[item.instance]);
         ++batches.back().instanceCount;
-        batches.back().tinted |= item.node->tint != glm::vec3(1.0f);
-        instances_.push_back({glm::mat3x4(glm::transpose(item.node->WorldTransform())),
-                              glm::vec4(item.node->tint, item.pose)});
+        batches.back().tinted |= glm::vec3(instance.tint) != glm::vec3(1.0f);
         nodes_.push_back(item.node);
-        previous = alone ? nullptr : &item;
+        previous = item.isAlone ? nullptr : &item;
     }
 }
 

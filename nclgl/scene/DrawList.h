@@ -85,9 +85,9 @@ private:
         std::uint32_t mesh;
         bool mirrored;
         bool deformed;
+        bool isAlone;
         float distance;
-        std::uint32_t pose;
-        std::uint32_t order;  // In the tree; it settles ties the same way whatever was culled.
+        std::uint32_t instance;  // In gathered_.
         const MeshNode* node;
         const MeshPtr* level;
     };
@@ -102,10 +102,13 @@ private:
     void MakeBatches(std::span<const Item> items, std::vector<Batch>& batches);
 
     DrawListOptions options_;
-    Camera camera_;
-    std::vector<Item> opaqueItems_, transparentItems_, billboardItems_, waterItems_;
+    glm::vec3 eye_{0.0f};
+    glm::vec3 forward_ = kForward;
+    std::vector<Item> opaqueItems_, transparentItems_, billboardItems_, waterItems_, spare_;
     std::vector<Batch> opaque_, transparent_, billboards_, water_;
     std::vector<const MeshNode*> nodes_;
+    std::vector<Instance>
+        gathered_;  // Made while each node is at hand, and before they are sorted.
     std::vector<Instance> instances_;
     std::vector<glm::vec4> poses_;
     const Deformation* lastPosed_ = nullptr;

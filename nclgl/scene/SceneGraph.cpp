@@ -9,10 +9,16 @@ namespace orrery {
 void SceneGraph::Update(double time) {
     // Walking a copy leaves the nodes free to change the tree.
     Refresh();
-    updating_ = nodes_;
+    updating_ = movers_;
+    bool someAreStill = false;
     for (SceneNode* node : updating_) {
-        if (node->graph_ == this) node->Update(time);
+        if (node->graph_ != this) continue;
+        node->Update(time);
+        someAreStill |= node->isStill_;
+        node->MeasureEarly();
     }
+    if (someAreStill && !stale_)
+        std::erase_if(movers_, [](const SceneNode* node) { return node->isStill_; });
     updating_.clear();
     retired_.clear();
 }
@@ -38,7 +44,7 @@ void SceneGraph::Retire(std::unique_ptr<SceneNode> node) {
 
 void SceneGraph::Refresh() const {
     if (!stale_) return;
-    nodes_.clear();
+    movers_.clear();
     lights_.clear();
     sounds_.clear();
     cameras_.clear();
@@ -49,7 +55,7 @@ void SceneGraph::Refresh() const {
 void SceneGraph::List(const SceneNode& parent, bool visible) const {
     for (const auto& child : parent.Children()) {
         const bool shown = visible && child->IsVisible();
-        nodes_.push_back(child.get());
+        if (!child->isStill_) movers_.push_back(child.get());
         if (const auto* light = dynamic_cast<const LightNode*>(child.get()); light && shown) {
             lights_.push_back(light);
         }

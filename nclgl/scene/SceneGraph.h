@@ -40,7 +40,7 @@ private:
     std::vector<std::unique_ptr<SceneNode>> retired_;
 
     mutable bool stale_ = true;
-    mutable std::vector<SceneNode*> nodes_;
+    mutable std::vector<SceneNode*> movers_;  // All but those whose Update is known to do nothing.
     mutable std::vector<const LightNode*> lights_;
     mutable std::vector<const SoundNode*> sounds_;
     mutable std::vector<const CameraNode*> cameras_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "nclgl/Error.h"
 #include "nclgl/scene/SceneGraph.h"
@@ -11,9 +12,10 @@ namespace orrery {
 SceneNode& SceneNode::AddChild(std::unique_ptr<SceneNode> child) {
     assert(child && !child->parent_);
     child->parent_ = this;
+    child->place_ = children_.size();
     child->JoinGraph(graph_);
     child->InvalidateWorld();
-    InvalidateBounds();
+    child->InvalidateAbove();
     return *children_.emplace_back(std::move(child));
 }
 
@@ -41,9 +43,10 @@ void SceneNode::Remove() {
 
 std::unique_ptr<SceneNode> SceneNode::Detach() {
     auto& siblings = parent_->children_;
-    const auto place = std::ranges::find(siblings, this, &std::unique_ptr<SceneNode>::get);
-    std::unique_ptr<SceneNode> self = std::move(*place);
-    siblings.erase(place);
+    std::unique_ptr<SceneNode> self = std::move(siblings[place_]);
+    siblings.erase(siblings.begin() + static_cast<std::ptrdiff_t>(place_));
+    for (std::size_t i = place_; i < siblings.size(); ++i) siblings[i]->place_ = i;
+    if (parent_->extras_) parent_->extras_->runs.clear();
     parent_->InvalidateBounds();
     parent_ = nullptr;
     JoinGraph(nullptr);
@@ -67,9 +70,9 @@ SceneNode* SceneNode::Find(std::string_view name) {
 
 SceneNode& SceneNode::SetTransform(const Transform& transform) {
     local_ = transform;
-    parentFromLocal_ = local_.Matrix();
+    if (extras_) extras_->parentFromLocal.reset();
     InvalidateWorld();
-    if (parent_) parent_->InvalidateBounds();
+    InvalidateAbove();
     return *this;
 }
 
@@ -87,31 +90,71 @@ SceneNode& SceneNode::SetScale(glm::vec3 scale) {
 
 SceneNode& SceneNode::SetMatrix(const glm::mat4& parentFromLocal) {
     SetTransform(Transform::FromMatrix(parentFromLocal));
-    parentFromLocal_ = parentFromLocal;
+    GetExtras().parentFromLocal = parentFromLocal;
     return *this;
 }
 
 const glm::mat4& SceneNode::WorldTransform() const {
     if (worldStale_) {
-        worldFromLocal_ = parent_ ? parent_->WorldTransform() * parentFromLocal_ : parentFromLocal_;
+        worldFromLocal_ =
+            extras_ && extras_->parentFromLocal ? *extras_->parentFromLocal : local_.Matrix();
+        if (parent_) {
+            const glm::mat4& worldFromParent = parent_->WorldTransform();
+            if (!parent_->worldIsIdentity_) worldFromLocal_ = worldFromParent * worldFromLocal_;
+        }
+        worldIsIdentity_ = !children_.empty() && worldFromLocal_ == glm::mat4(1.0f);
         worldStale_ = false;
     }
     return worldFromLocal_;
 }
 
-const Bounds& SceneNode::WorldBounds() const {
-    if (boundsStale_) {
-        worldBounds_ = LocalBounds().Transformed(WorldTransform());
-        branchCullable_ = cullable_;
-        for (const auto& child : children_) {
-            const Bounds& bounds = child->WorldBounds();
-            if (!child->visible_) continue;
-            worldBounds_.Add(bounds);
-            branchCullable_ = branchCullable_ && child->branchCullable_;
-        }
-        boundsStale_ = false;
+SceneNode::Extras& SceneNode::GetExtras() const {
+    if (!extras_) extras_ = std::make_unique<Extras>();
+    return *extras_;
+}
+
+SceneNode::Run SceneNode::MeasureRun(std::size_t index) const {
+    Run* kept = nullptr;
+    if (children_.size() > kRunLength) {
+        GetExtras().runs.resize((children_.size() - 1) / kRunLength + 1);
+        kept = &extras_->runs[index];
+        if (!kept->isStale) return *kept;
     }
-    return worldBounds_;
+    Run run{.isStale = false};
+    for (std::size_t i = index * kRunLength;
+         i < std::min((index + 1) * kRunLength, children_.size()); ++i) {
+        const SceneNode& child = *children_[i];
+        const Bounds& bounds = child.WorldBounds();
+        if (!child.visible_) continue;
+        run.bounds.Add(bounds);
+        run.isCullable = run.isCullable && child.branchCullable_;
+    }
+    if (kept) *kept = run;
+    return run;
+}
+
+void SceneNode::MeasureBranch() const {
+    worldBounds_ = LocalBounds().Transformed(WorldTransform());
+    branchCullable_ = cullable_;
+    for (std::size_t index = 0; index * kRunLength < children_.size(); ++index) {
+        const Run run = MeasureRun(index);
+        worldBounds_.Add(run.bounds);
+        branchCullable_ = branchCullable_ && run.isCullable;
+    }
+    boundsStale_ = false;
+}
+
+void SceneNode::MeasureEarly() const {
+    if (!parent_ || !children_.empty()) return;
+    WorldBounds();
+    const std::size_t siblings = parent_->children_.size();
+    if (siblings > kRunLength && ((place_ + 1) % kRunLength == 0 || place_ + 1 == siblings))
+        parent_->MeasureRun(place_ / kRunLength);
+}
+
+std::span<const SceneNode::Run> SceneNode::Runs() const {
+    WorldBounds();
+    return extras_ ? std::span<const Run>(extras_->runs) : std::span<const Run>();
 }
 
 SceneNode& SceneNode::SetVisible(bool visible) {
@@ -136,13 +179,19 @@ bool SceneNode::IsBranchCullable() const {
 void SceneNode::InvalidateWorld() {
     if (worldStale_) return;
     worldStale_ = boundsStale_ = true;
+    if (extras_) extras_->runs.clear();
     for (const auto& child : children_) child->InvalidateWorld();
 }
 
 void SceneNode::InvalidateBounds() {
-    for (SceneNode* node = this; node && !node->boundsStale_; node = node->parent_) {
-        node->boundsStale_ = true;
-    }
+    if (!std::exchange(boundsStale_, true)) InvalidateAbove();
+}
+
+void SceneNode::InvalidateAbove() {
+    if (!parent_) return;
+    if (parent_->extras_ && place_ / kRunLength < parent_->extras_->runs.size())
+        parent_->extras_->runs[place_ / kRunLength].isStale = true;
+    parent_->InvalidateBounds();
 }
 
 }  // namespace orrery

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -71,7 +73,20 @@ public:
     const glm::mat4& WorldTransform() const;
     glm::vec3 WorldPosition() const { return {WorldTransform()[3]}; }
     /// Holds all that this node and the visible nodes beneath it draw.
-    const Bounds& WorldBounds() const;
+    const Bounds& WorldBounds() const {
+        if (boundsStale_) MeasureBranch();
+        return worldBounds_;
+    }
+
+    /// A node with many children also bounds each run of this many, so that a flat scene is
+    /// measured and culled almost as a tree is. With no more than that it has no runs.
+    static constexpr std::size_t kRunLength = 64;
+    struct Run {
+        Bounds bounds{};
+        bool isCullable = true;
+        bool isStale = true;
+    };
+    std::span<const Run> Runs() const;
 
     // Drawing.
 
@@ -87,8 +102,9 @@ public:
     // For subclasses.
 
     /// Poses the node for `time`, in seconds. Depend on nothing else, and any frame can be drawn
-    /// without those before it.
-    virtual void Update(double /*time*/) {}
+    /// without those before it. This one tells the graph not to call again, so do not call it from
+    /// your own.
+    virtual void Update(double /*time*/) { isStill_ = true; }
     /// Holds what this node itself draws, in its own space.
     virtual Bounds LocalBounds() const { return {}; }
     /// Hands what it draws to a list, once it has passed culling.
@@ -106,23 +122,40 @@ private:
     std::unique_ptr<SceneNode> Detach();
     void JoinGraph(SceneGraph* graph);
     void InvalidateWorld();
+    void InvalidateAbove();
 
-    std::string name_;
-    SceneGraph* graph_ = nullptr;
-    SceneNode* parent_ = nullptr;
-    std::vector<std::unique_ptr<SceneNode>> children_;
-    Transform local_;
-    glm::mat4 parentFromLocal_{1.0f};
+    /// What few nodes have.
+    struct Extras {
+        std::optional<glm::mat4> parentFromLocal;
+        std::vector<Run> runs;
+    };
+    Extras& GetExtras() const;
+    void MeasureBranch() const;
+    Run MeasureRun(std::size_t index) const;
+    /// Measures this leaf and, if it ends a run, that run, while their nodes are in the cache.
+    void MeasureEarly() const;
+
+    // A large scene's frame goes on fetching nodes from memory, so they are kept small, and what
+    // culling reads comes first.
+    mutable Bounds worldBounds_;
     bool visible_ = true;
     bool cullable_ = true;
-
+    bool isStill_ = false;
     // A stale transform implies stale ones beneath it, and stale bounds imply stale ones above,
     // so marking can stop at the first node that is already marked.
     mutable bool worldStale_ = true;
     mutable bool boundsStale_ = true;
     mutable bool branchCullable_ = true;
+    mutable bool worldIsIdentity_ = false;  // Known only of a node that has children.
+    std::vector<std::unique_ptr<SceneNode>> children_;
+
+    SceneGraph* graph_ = nullptr;
+    SceneNode* parent_ = nullptr;
+    std::size_t place_ = 0;  // Among its parent's children.
+    Transform local_;
     mutable glm::mat4 worldFromLocal_{1.0f};
-    mutable Bounds worldBounds_;
+    mutable std::unique_ptr<Extras> extras_;
+    std::string name_;
 };
 
 }  // namespace orrery

@@ -28,16 +28,14 @@ std::vector<std::string> ColourNames() {
 }  // namespace
 
 AirArcade::AirArcade(const SceneSetup& setup)
-    : Game(
-          setup,
-          {.title = "Air Arcade",
-           .tagline =
-               "Steer with the mouse. Each ring boosts you,\nand every fourth gives you a missile.",
-           .accent = {1.0f, 0.7f, 0.03f, 1.0f},
-           .music = sounds::DogfightMusic,
-           .rules = {"colour", "opponents", "laps"},
-           .cameras = {"chase", "nose", "wing"},
-           .hasSplash = true}),
+    : Game(setup,
+           {.title = "Air Arcade",
+            .tagline = "Point the mouse at the gold ring.\nEvery fourth gives you a missile.",
+            .accent = {1.0f, 0.7f, 0.03f, 1.0f},
+            .music = sounds::DogfightMusic,
+            .rules = {"colour", "opponents", "laps"},
+            .cameras = {"chase", "nose", "wing"},
+            .hasSplash = true}),
       colour_(setup.settings.AddChoice("colour", 0, ColourNames(), "Of your plane")),
       opponents_(setup.settings.AddInteger("opponents", 7, {0, 7}, "How many")),
       laps_(setup.settings.AddInteger("laps", 3, {1, 9}, "In a race")),
@@ -104,6 +102,7 @@ void AirArcade::Reset() {
     }
     armoury_.Clear();
     steersByMouse_ = false;
+    if (GetPilot() == Pilot::Player) given.settings.Set("follow", "0");
 }
 
 void AirArcade::Marshal(std::size_t jet, double time) {

@@ -12,6 +12,13 @@ constexpr Shot kChase{{0.0f, 4.8f, 18.0f}, {0.0f, 3.0f, -30.0f}, 54.0f, 0.35f, 9
 constexpr Shot kNose{{0.0f, 0.4f, -6.4f}, {0.0f, 0.4f, -60.0f}, 66.0f};
 constexpr Shot kWing{{13.0f, 3.0f, 9.0f}, {-3.0f, 0.0f, -8.0f}, 56.0f};
 
+std::string Warning(const Jet& jet, double time) {
+    if (jet.IsCrippled(time)) return "Hit: half thrust";
+    if (std::hypot(jet.position.x, jet.position.z) > kJet.furthest)
+        return "Too far out: turning back";
+    return jet.position.y > kJet.ceiling - 60.0f ? "Too high" : "";
+}
+
 /// Two strokes that meet at `tip`.
 void DrawChevron(const Hud& hud, glm::vec2 tip, glm::vec2 way, float size, float width,
                  Paint paint) {
@@ -95,6 +102,11 @@ void AirArcade::DrawGauges(Canvas& canvas) const {
     if (!entry.HasFinished()) DrawArrow(hud);
     DrawSights(hud);
     DrawBanners(hud, entry);
+    if (const std::string warning = Warning(jets_[Watched()], Time()); !warning.empty())
+        hud.Text(hud.At({0.5f, 0.3f}), warning, {20.0f, kRed, TextStyle::Align::Centre, kShade});
+    if (Watched() != 0)
+        hud.Text(hud.At({0.5f, 1.0f}, {0.0f, -30.0f}), "Following " + entry.name,
+                 {16.0f, kWhite, TextStyle::Align::Centre, kShade});
 }
 
 }  // namespace orrery::air

@@ -23,10 +23,9 @@ RingNodes::RingNodes(std::string name, std::span<const Ring> rings) : SceneNode(
     const MaterialPtr lamp = Material::Create({.name = "ring",
                                                .baseColour = glm::vec3(0.7f),
                                                .roughness = 0.25f,
-                                               .emission = glm::vec3(0.45f),
-                                               .outline = 1.0f});
-    const MaterialPtr white = Material::Create(
-        {.name = "ring arrows", .roughness = 0.3f, .emission = glm::vec3(0.3f), .outline = 1.0f});
+                                               .emission = glm::vec3(0.7f)});
+    const MaterialPtr white =
+        Material::Create({.name = "ring arrows", .roughness = 0.3f, .emission = glm::vec3(0.5f)});
     for (const Ring& ring : rings) {
         MeshNode& node = *lamps_.emplace_back(&Add<MeshNode>("Ring", hoopMesh, lamp));
         node.SetTransform({ring.centre, ring.rotation});
@@ -36,9 +35,9 @@ RingNodes::RingNodes(std::string name, std::span<const Ring> rings) : SceneNode(
 
 void RingNodes::Show(std::size_t next, double time) {
     for (std::size_t i = 0; i < lamps_.size(); ++i) {
-        lamps_[i]->tint =
-            i == next ? glm::vec3(1.3f, 0.5f, 0.01f) * (1.3f + 0.4f * std::sin(AngleAt(time, 0.6f)))
-                      : glm::vec3(0.8f, 0.04f, 0.25f);
+        lamps_[i]->tint = i == next ? glm::vec3(1.3f, 0.75f, 0.005f) *
+                                          (1.3f + 0.4f * std::sin(AngleAt(time, 0.6f)))
+                                    : glm::vec3(0.5f, 0.025f, 0.16f);
         lamps_[i]->Children().front()->SetRotation(glm::angleAxis(AngleAt(time, 14.0f), kForward));
     }
 }

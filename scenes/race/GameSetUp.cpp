@@ -70,7 +70,7 @@ void Game::AddKeys() {
                    }
                    Report(requests.note);
                },
-               [this] { return pilot_ == Pilot::Player; }});
+               [this] { return pilot_ == Pilot::Player || wasPlayed_ || HavePlayersFinished(); }});
 }
 
 void Game::AddSounds() {

@@ -127,11 +127,15 @@ void Lobby::DrawResults(Canvas& canvas) const {
         heading = Standings(entries.first(game_.PlayerCount())).front()->name + " is ahead";
     if (game_.Info().keepsScore) heading += fmt::format("  ·  {} points", player.score);
 
-    const glm::vec2 size(620.0f, kRow * static_cast<float>(entries.size()) + 185.0f);
+    const bool isAlone = entries.size() == 1;
+    const glm::vec2 size(620.0f,
+                         isAlone ? 140.0f : kRow * static_cast<float>(entries.size()) + 185.0f);
     const glm::vec2 corner =
         Card(hud, size, heading, "Enter to race again  ·  F8 saves the replay  ·  Esc quits");
     hud.Text(corner + glm::vec2(size.x / 2, 80.0f), game_.Summary(),
              {14.0f, kWhite, Align::Centre});
+
+    if (isAlone) return;
 
     glm::vec2 pen = corner + glm::vec2(60.0f, 116.0f);
     const auto row = [&](const std::array<std::string, 4>& cells, float textSize, Paint paint) {

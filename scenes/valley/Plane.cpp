@@ -40,7 +40,7 @@ void Plane::Fly(const race::Stick& stick) {
 }
 
 void Plane::KeepInside(const Canyon& canyon, double time) {
-    constexpr float kScrapeDrag = 0.8f;
+    constexpr float kScrapeDrag = 2.2f;
     for (int attempt = 0; attempt < 12; ++attempt) {
         Canyon::Breach worst;
         for (const glm::vec3 corner : CornersOf({position, Rotation()})) {
@@ -49,15 +49,21 @@ void Plane::KeepInside(const Canyon& canyon, double time) {
         }
         if (worst.depth == 0.0f) return;
         position += worst.inwards * (worst.depth + 1e-3f);
+        const float into = -glm::dot(direction, worst.inwards);
+        if (attempt > 0 || into <= 0.0f) continue;
 
-        // It loses the part of its velocity that was into the bound, and is swung a little way
-        // round.
-        const float into = std::max(-glm::dot(direction, worst.inwards), 0.0f);
-        if (attempt > 0 || into == 0.0f) continue;
-        const glm::vec3 aside = into > 0.99f ? Facing(direction) * kRight : glm::vec3(0.0f);
-        direction = Flyable(direction + 0.12f * (worst.inwards * (into + 0.1f) + aside));
+        // The river and the rim level it. Rock turns it towards the middle, which is the way out of
+        // any corner, and gives it no climb.
+        const bool isRock = std::abs(worst.inwards.y) < 1.0f;
+        const float distance = -position.z;
+        const float beyond =
+            std::clamp(distance + std::copysign(40.0f, -direction.z), 0.0f, canyon.Length());
+        const glm::vec3 middle = canyon.Centre(beyond, position.y) - position;
+        const float side = std::copysign(1.0f, glm::cross(direction, middle).y);
+        direction = isRock ? glm::angleAxis(side * (0.01f + 0.06f * into), kUp) * direction
+                           : Flyable(direction + 0.12f * (into + 0.1f) * worst.inwards);
         if (worst.inwards == -kUp) continue;  // The rim is only air.
-        speed *= 1.0f - 0.04f * into - kScrapeDrag * kTick;
+        speed *= 1.0f - 0.05f * into - kScrapeDrag * kTick;
         scrapedAt = time;
     }
 }

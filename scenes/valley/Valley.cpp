@@ -22,8 +22,7 @@ std::vector<std::string> LevelNames() {
 
 Valley::Valley(const SceneSetup& setup)
     : Game(setup, {.title = "Valley",
-                   .tagline = "Drag the mouse to steer down the canyon.\nThe smaller the hoop, the "
-                              "more it scores.",
+                   .tagline = "Drag the mouse to steer.\nSmaller hoops score more.",
                    .accent = {0.1f, 0.85f, 0.7f, 1.0f},
                    .music = sounds::CanyonMusic,
                    .rules = {"level"},
@@ -58,7 +57,7 @@ Valley::Valley(const SceneSetup& setup)
 
 void Valley::AddSwitches() {
     AddSettingKey(given, {"panel", {"P"}, "The panel"}, "panel");
-    AddSettingKey(given, {"panel-smoothing", {"J"}, "Its anti-aliasing"}, "hud_aa");
+    AddSettingKey(given, {"panel-smoothing", {"J"}, "The panel's anti-aliasing"}, "hud_aa");
     AddSettingKey(given, {"textures", {"U"}, "Textures"}, "textures");
     given.input.Add({"reflections", {"I"}, "The river's reflections", [this] {
                          const bool wereOn = given.settings.Find("water_mirrors").value > 0.0;

@@ -38,23 +38,24 @@ void Valley::Show(float share) {
         if (breach.inwards != -kUp) chase.position += breach.inwards * breach.depth;
     }
     Aim(chaseCamera_, chase);
-    const float behind = std::max(-plane.position.z - 38.0f, -Canyon::kLeadIn - 15.0f);
+    const float behind = std::max(-plane.position.z - 32.0f, -Canyon::kLeadIn - 15.0f);
     Aim(longShot_,
         Camera::LookingAt(canyon.Centre(behind, plane.position.y + 9.0f * CameraHeight()),
-                          plane.position + 12.0f * kForward, {.fov = 48.0f}));
+                          plane.position + 12.0f * kForward, {.fov = 42.0f}));
     Camera pilot = Mounted(plane, kPilot, Look());
     pilot.lens.nearPlane = 0.05f;
     Aim(pilotsEye_, pilot);
 }
 
 void Valley::DrawGauges(Canvas& canvas) const {
-    constexpr glm::vec2 kPanel{330.0f, 190.0f};
+    constexpr glm::vec2 kPanel{262.0f, 148.0f};
     // It asks for no room, so it is never shrunk to fit.
     const Hud hud(canvas, Info().accent, {}, glm::vec2(1.0f));
     const Entry& entry = entries.front();
     const auto flash = static_cast<float>(0.5 * (1.0 - (Time() - plane_.hitAt) / 0.6));
     if (flash > 0.0f) hud.Wash({0.9f, 0.0f, 0.0f, std::min(flash, 0.5f)});
-    DrawBanners(hud, entry);
+    const bool isStopped = IsUnderWay() && plane_.speed == 0.0f && !entry.HasFinished();
+    isStopped ? hud.Banner("W to fly on") : DrawBanners(hud, entry);
     if (given.input.Held(drag_)) {
         hud.Circle(hud.At(glm::vec2(0.5f)), 60.0f, {1.0f, 1.0f, 1.0f, 0.3f}, 1.5f);
         hud.Circle(hud.At(glm::vec2(0.5f), dragged_ * glm::vec2(60.0f, -60.0f)), 5.0f, kWhite);
@@ -72,18 +73,18 @@ void Valley::DrawGauges(Canvas& canvas) const {
     const glm::vec2 corner = hud.At({1, 1}, -kPanel - 16.0f);
     hud.Box({corner, kPanel}, kShade, 24.0f);
     const auto reading = [&](float y, const char* label, std::string value, Paint paint) {
-        hud.Text(corner + glm::vec2(22.0f, y), label, {12.0f, kGrey});
-        hud.Text(corner + glm::vec2(22.0f, y + 31.0f), std::move(value), {28.0f, paint});
+        hud.Text(corner + glm::vec2(16.0f, y), label, {11.0f, kGrey});
+        hud.Text(corner + glm::vec2(16.0f, y + 25.0f), std::move(value), {23.0f, paint});
     };
-    reading(36.0f, "TIME", Clock(entry.RaceTime(Time())), kWhite);
-    reading(100.0f, "SCORE", std::to_string(entry.score), hud.accent);
-    const glm::vec2 bar = corner + glm::vec2(25.0f, 160.0f);
-    hud.Line(bar, bar + glm::vec2(104.0f, 0.0f), 5.0f, {0.04f, 0.04f, 0.05f, 1.0f});
-    hud.Line(bar,
-             bar + glm::vec2(104.0f * glm::clamp(static_cast<float>(entry.Progress()), 0.0f, 1.0f),
-                             0.0f),
-             5.0f, hud.accent);
-    hud.Speedometer(corner + glm::vec2(235.0f, 95.0f), plane_.speed, 350.0f, 50.0f);
+    reading(28.0f, "TIME", Clock(entry.RaceTime(Time())), kWhite);
+    reading(78.0f, "SCORE", std::to_string(entry.score), hud.accent);
+    const glm::vec2 bar = corner + glm::vec2(19.0f, 124.0f);
+    const float flown = glm::clamp(static_cast<float>(entry.Progress()), 0.0f, 1.0f);
+    hud.Line(bar, bar + glm::vec2(84.0f, 0.0f), 5.0f, {0.04f, 0.04f, 0.05f, 1.0f});
+    hud.Line(bar, bar + glm::vec2(84.0f * flown, 0.0f), 5.0f, hud.accent);
+    const float speed = kToKmh * plane_.speed;
+    hud.Gauge(corner + glm::vec2(188.0f, 74.0f), 68.0f,
+              {speed, 400.0f, 100.0f, 1e9f, fmt::format("{:.0f}", speed), "km/h"});
 }
 
 }  // namespace orrery::valley

@@ -81,7 +81,9 @@ TEST(Missile, KeepsItsSpeedAndTurnsSmoothlyOntoAWeavingTarget) {
              !Sweeps(jets[1], flight.before.position, flight.now.position, Missile::kFuse);
              ++step) {
             ASSERT_FALSE(missile.IsSpent()) << seed;
-            jets[1].Fly({.throttle = 1, .steer = 0.6f * std::sin(step / 90.0f + seed)}, 0.0);
+            jets[1].Fly({.throttle = 1,
+                         .steer = 0.6f * std::sin(static_cast<float>(step + 90 * seed) / 90.0f)},
+                        0.0);
             missile.Step(jets);
             ASSERT_NEAR(glm::length(flight.Velocity()), 290.0f, 0.5f);
             ASSERT_GT(glm::dot(flight.now.rotation * kForward, flight.before.rotation * kForward),

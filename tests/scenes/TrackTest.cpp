@@ -22,7 +22,7 @@ TEST(TrackPath, EqualDistancesAreEqualStepsHoweverUnevenThePoints) {
     for (std::size_t i = 0; i < 5; ++i)
         EXPECT_TRUE(Near(spline.At(spline.DistanceTo(i)), points.points[i], 1e-3f));
     const TrackPath path(points);
-    for (int i = 0; i < 2 * path.Length(); ++i) {
+    for (int i = 0; i < static_cast<int>(2 * path.Length()); ++i) {
         ASSERT_NEAR(glm::distance(spline.At(0.5 * i), spline.At(0.5 * i + 0.05)), 0.05, 1e-4);
         ASSERT_TRUE(Near(path.At(0.5 * i).position, spline.At(0.5 * i), 0.1f));
     }
@@ -119,8 +119,7 @@ TEST_F(TrackFile, ReadsTheSameAsASpreadsheetSavesIt) {
           "0\t0\t0\r100,5\t0\t0\r100\t2\t-1e2\r0\t0\t-100\r",
           "# mine\n\n 0, 0, 0  # start\n100.5, 0, 0\n// far\n100, +2, -100\n0, 0, -100\n\n",
           "\"x\",\"y\",\"z\"\n\"0\",\"0\",\"0\"\n\"100,5\",0,0\n100,2,-100\n0,0,-100\n",
-          "Silverstone 2024\n,pos_x,pos_z,y in m,note\n0,0,0,0,\n1,100.5,0,0,turn "
-          "1\n2,100,-100,2,\n3,0,-100,0,\n",
+          "Spa 2024\n,pos_x,z,y in m,a\n0,0,0,0,\n1,100.5,0,0,b c\n2,100,-100,2,\n3,0,-100,0,",
           "# x,z,y\n0,0,0\n100.5,0,0\n100,-100,2\n0,-100,0\n",
           "x z y\n0 0 0\n100.5 0 0\n100 -100 2\n0 -100 0\n"})
         EXPECT_EQ(PointsFile::Read(scratch.Write("b", text)).points, clean) << text;

@@ -43,7 +43,8 @@ TEST(Hoop, EveryOneThatIsPassedInAStepIsJudgedAtAnySpeed) {
         // The wing tips are 4 m out, and the rim is from 10 to 11.3 m.
         std::vector<Hoop> hoops;
         for (const float x : {0.0f, 5.8f, 16.0f, -6.2f, 15.0f})
-            hoops.push_back({{x, 0.0f, -10.0f - 9.0f * hoops.size()}, Hoop::kSizes[1]});
+            hoops.push_back(
+                {{x, 0.0f, -10.0f - 9.0f * static_cast<float>(hoops.size())}, Hoop::kSizes[1]});
         Plane plane;
         int points = 0;
         int steps = 0;
@@ -56,6 +57,7 @@ TEST(Hoop, EveryOneThatIsPassedInAStepIsJudgedAtAnySpeed) {
         }
         EXPECT_EQ(steps == 1, times == 100.0f);
         std::vector<Outcome> outcomes;
+        outcomes.reserve(hoops.size());
         for (const Hoop& hoop : hoops) outcomes.push_back(hoop.outcome);
         EXPECT_THAT(outcomes, testing::ElementsAre(Outcome::Through, Outcome::Through,
                                                    Outcome::Miss, Outcome::Hit, Outcome::Hit));
@@ -133,6 +135,28 @@ TEST(Valley, TenMinutesOfRandomInputNeverLeaveTheCanyon) {
                 }
             }
         }
+    }
+}
+
+TEST(Valley, NoCornerHoldsThePlaneAndWallsNeitherLiftItNorMakeAQuickWayDown) {
+    Played<Valley> played;
+    Valley& game = played.game;
+    for (const Level& level : Levels()) {
+        played.settings.Set("level", level.name);
+        for (const float climb : {-1.0f, 0.0f, 1.0f}) {
+            for (const double turned : {5.5, 6.0, 6.5, 7.0}) {
+                game.Replay(
+                    Script({{3.0, {.steer = -1, .climb = climb}}, {turned, {.throttle = 1}}}));
+                game.Advance(25.0);
+                const glm::vec3 before = game.GetPlane().position;
+                game.Advance(35.0);
+                EXPECT_GT(glm::distance(game.GetPlane().position, before), 50.0f);
+            }
+        }
+        game.Replay(Script({{3.0, {.throttle = 1}}}));
+        game.Advance(53.0);
+        EXPECT_FALSE(game.Entries()[0].HasFinished());
+        EXPECT_LT(game.GetPlane().position.y, 30.0f);
     }
 }
 

@@ -65,8 +65,8 @@ inline race::Recording RandomInput(std::uint64_t seed, double seconds) {
     };
     race::Recording recording;
     for (std::size_t player = 0; player < race::kMostPlayers; ++player) {
-        for (std::int64_t step = 0; step < seconds / Scene::kStep;
-             step += 1 + random.Bits() % 240) {
+        for (std::int64_t step = 0; step < std::llround(seconds / Scene::kStep);
+             step += 1 + static_cast<int>(random.Bits() % 240)) {
             recording.Note(player, step,
                            {chance(0.8f), chance(0.2f), random.Between(-1.0f, 1.0f) * chance(0.6f),
                             random.Between(-1.0f, 1.0f), chance(0.1f), chance(0.1f)});
@@ -78,7 +78,8 @@ inline race::Recording RandomInput(std::uint64_t seed, double seconds) {
 /// `count` points of a closed curve, as `at` gives them for angles round it.
 inline PointsFile Curve(int count, const std::function<glm::vec3(float angle)>& at) {
     PointsFile curve;
-    for (int i = 0; i < count; ++i) curve.points.push_back(at(2.0f * kPi * i / count));
+    for (int i = 0; i < count; ++i)
+        curve.points.push_back(at(2.0f * kPi * static_cast<float>(i) / static_cast<float>(count)));
     return curve;
 }
 

@@ -1,7 +1,7 @@
-"""compare.py ORRERY FOLDER: times Orrery and Filament on the hall, turn about, and prints a table.
+"""compare.py ORRERY FOLDER: times Orrery and its peers, turn about, and prints tables.
 
-The pictures are left in FOLDER. A renderer that draws black still has a time, so the last column
-says how closely the two agree.
+The hall's pictures are left in FOLDER. A renderer that draws black still has a time, so the last
+column says how closely the two agree.
 """
 import json
 import os
@@ -31,13 +31,17 @@ def build_filament_bench(folder: Path) -> Path:
     return program
 
 
+def median_frame(printed: str) -> float:
+    return statistics.median(map(float, re.findall(r"@frame (\S+)", printed)))
+
+
 def time_filament(program: Path, hall: Path, picture: Path) -> float:
     # With framebuffer fetch, Filament's colour-grading pass draws garbage on llvmpipe 22.3.
     environment = {**os.environ, "MESA_EXTENSION_OVERRIDE": "-GL_EXT_shader_framebuffer_fetch"}
     printed = subprocess.check_output(
         ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24", program, hall, picture, FRAMES],
         env=environment, text=True)
-    return statistics.median(map(float, re.findall(r"@frame (\S+)", printed)))
+    return median_frame(printed)
 
 
 def time_orrery(orrery: Path, hall: Path, picture: Path) -> float:
@@ -51,8 +55,32 @@ def psnr(first: Path, second: Path) -> float:
     return float(10 * np.log10(255 ** 2 / max(float(np.mean((a - b) ** 2)), 1e-12)))
 
 
-def main(orrery: Path, folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+def time_swarm(orrery: Path, *settings: str) -> float:
+    """Update plus cull. The picture is small, since drawing it is not what is timed."""
+    options = [word for setting in settings for word in ("--set", setting)]
+    report = json.loads(subprocess.check_output(
+        [orrery, "bench", "swarm", "--quality", "bare", "--size", "160x90", "--frames", "9",
+         "--json", *options]))
+    return float(report["update_ms"] + report["cull_ms"])
+
+
+def compare_swarms(orrery: Path, folder: Path) -> None:
+    osg = folder / "osg_bench"
+    subprocess.run(["g++", "-std=c++20", "-O2", HERE / "osg_bench.cpp", "-o", osg, "-losgUtil",
+                    "-losg", "-lOpenThreads"], check=True)
+    print("| Layout | Orrery, ms | OpenSceneGraph, ms | Ratio | A million nodes | Still nodes |\n"
+          "|---|---|---|---|---|---|")
+    for layout in ("flat", "tree"):
+        rounds = [(time_swarm(orrery, f"layout={layout}"),
+                   median_frame(subprocess.check_output([osg, layout, FRAMES], text=True)),
+                   time_swarm(orrery, f"layout={layout}", "count=1000000"),
+                   time_swarm(orrery, f"layout={layout}", "moving=off")) for _ in range(ROUNDS)]
+        ours, theirs, million, still = map(statistics.median, zip(*rounds))
+        print(f"| `{layout}` | {ours:.1f} | {theirs:.1f} | {theirs / ours:.1f}× | "
+              f"{million / ours:.1f}× as long | {still / ours:.2f}× |", flush=True)
+
+
+def compare_halls(orrery: Path, folder: Path) -> None:
     filament = build_filament_bench(folder)
     print("| Lights | Orrery, ms | Filament, ms | Ratio | Agreement |\n|---|---|---|---|---|")
     for lights in (16, 250, 4096):
@@ -78,4 +106,8 @@ def main(orrery: Path, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve())
+    program, scratch = (Path(argument).resolve() for argument in sys.argv[1:3])
+    scratch.mkdir(parents=True, exist_ok=True)
+    compare_halls(program, scratch)
+    print()
+    compare_swarms(program, scratch)
