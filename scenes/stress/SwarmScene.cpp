@@ -73,6 +73,9 @@ SwarmScene::SwarmScene(const SceneSetup& setup) {
     }
 
     Root().Add<CameraNode>("middle", Camera{.lens = {.fov = 55.0f, .farPlane = 1000.0f}});
+    Root().Add<CameraNode>("outside",
+                           Camera::LookingAt(middle * kSpacing + glm::vec3(14.0f, 6.0f, 18.0f),
+                                             middle * kSpacing * glm::vec3(0.8f, 0.0f, 0.8f)));
     Light sun = Light::Sun({1.0f, 0.95f, 0.85f}, 3.0f);
     sun.castsShadow = false;
     Root().Add<LightNode>("sun", sun).LookAt({-0.5f, -0.6f, -0.6f});

@@ -35,7 +35,8 @@ void Plane::Fly(const race::Stick& stick) {
     const glm::vec2 across = lean * TurningPower() * glm::vec2(1.0f, 0.7f);
     if (speed > 0.0f)
         direction = Flyable(Velocity() + Facing(direction) * glm::vec3(across, 0.0f) * kTick);
-    bank = std::atan(across.x / kPlane.lift);
+    constexpr float kQuickestRoll = 5.0f;
+    bank = race::Towards(bank, std::atan(across.x / kPlane.lift), kQuickestRoll * kTick);
     position += Velocity() * kTick;
 }
 
@@ -48,13 +49,15 @@ void Plane::KeepInside(const Canyon& canyon, double time) {
             if (breach.depth > worst.depth) worst = breach;
         }
         if (worst.depth == 0.0f) return;
-        position += worst.inwards * (worst.depth + 1e-3f);
+        // Rock pushes it straight across, or a sloping wall would lift it.
+        const bool isRock = std::abs(worst.inwards.y) < 1.0f;
+        const glm::vec3 way(worst.inwards.x, isRock ? 0.0f : worst.inwards.y, worst.inwards.z);
+        position += way * (worst.depth + 1e-3f) / glm::dot(way, way);
         const float into = -glm::dot(direction, worst.inwards);
         if (attempt > 0 || into <= 0.0f) continue;
 
         // The river and the rim level it. Rock turns it towards the middle, which is the way out of
         // any corner, and gives it no climb.
-        const bool isRock = std::abs(worst.inwards.y) < 1.0f;
         const float distance = -position.z;
         const float beyond =
             std::clamp(distance + std::copysign(40.0f, -direction.z), 0.0f, canyon.Length());
