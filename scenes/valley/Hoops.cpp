@@ -51,10 +51,10 @@ int PassHoops(std::span<Hoop> hoops, Plane& plane, double time) {
         if (hoop.outcome == Hoop::Outcome::Through) points += hoop.size.points;
         if (hoop.outcome != Hoop::Outcome::Hit) continue;
 
-        // Away from the part of the rim that it struck.
+        // Away from the part of the rim that it struck, and level, since nothing would end a climb.
         const glm::vec3 offset(glm::vec2(level.position - hoop.centre), 0.0f);
-        const glm::vec3 away =
-            NormaliseOr(offset, kUp) * std::copysign(1.0f, glm::length(offset) - hoop.size.radius);
+        const glm::vec3 away = NormaliseOr(kRight * offset.x, kRight) *
+                               std::copysign(1.0f, glm::length(offset) - hoop.size.radius);
         plane.speed *= kPlane.speedAfterHit;
         plane.direction = glm::normalize(
             plane.direction * std::max(plane.speed, 2.0f * kPlane.knock) + away * kPlane.knock);

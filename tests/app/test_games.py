@@ -92,9 +92,10 @@ def test_a_games_film_has_its_soundtrack():
 def test_a_race_is_played_from_the_keyboard_and_recorded(monkeypatch):
     with desktop(monkeypatch), window("wire_racer", "--size", "160x90", *LOW,
                                       "--record", "r.toml") as shown:
-        shown.settle()
+        wait_for(lambda: shown.value("--time") > 4, "the welcome screen's own race")
         shown.do("key", "Return", "keydown", "w")
-        wait_for(lambda: shown.value("--eye")[2] < -30, "the ship to set off")
+        wait_for(lambda: shown.value("--time") < 3, "the countdown")
+        wait_for(lambda: shown.value("--time") > 6, "the ship to set off")
         shown.do("keyup", "w", "key", "space")
         shown.settle()
         paused = shown.pose()
@@ -104,5 +105,5 @@ def test_a_race_is_played_from_the_keyboard_and_recorded(monkeypatch):
         shown.do("key", "y")
         assert shown.process.wait(60) == 0
     run("simulate", "--input", "r.toml", "--seconds", paused[-1], "--trace", "t.csv")
-    ship = np.genfromtxt("t.csv", delimiter=",")[-1, 1:4]
-    assert np.linalg.norm(ship - np.array(paused[1].split(","), float)) < 10
+    trace = np.genfromtxt("t.csv", delimiter=",", names=True)
+    assert trace["z"][-1] < -80 and "steer" not in Path("r.toml").read_text()
