@@ -75,7 +75,8 @@ def compare_swarms(orrery: Path, folder: Path) -> None:
                    median_frame(subprocess.check_output([osg, layout, FRAMES], text=True)),
                    time_swarm(orrery, f"layout={layout}", "count=1000000"),
                    time_swarm(orrery, f"layout={layout}", "moving=off")) for _ in range(ROUNDS)]
-        ours, theirs, million, still = map(statistics.median, zip(*rounds))
+        ours, theirs, million, still = (statistics.median(each[i] for each in rounds)
+                                        for i in range(4))
         print(f"| `{layout}` | {ours:.1f} | {theirs:.1f} | {theirs / ours:.1f}× | "
               f"{million / ours:.1f}× as long | {still / ours:.2f}× |", flush=True)
 
