@@ -177,9 +177,14 @@ void AddOptions(CLI::App& parser, const Command& command, Options& options) {
         [&](Text text) { options.sky = text; });
     add(kPicture, "--view", "NAME", "Show one pass's target instead of the picture",
         [&](Text text) { options.view = text; });
+    const bool allowsAuto = isWindow || command.run == RunBench;
     add(kPose, "--quality", "PRESET",
-        isWindow ? "bare, low, medium, high or auto (auto)" : "bare, low, medium or high (high)",
-        [&options, isWindow](Text text) { options.quality = ParseQuality(text, isWindow); });
+        fmt::format("bare, low, medium{} ({})", allowsAuto ? ", high or auto" : " or high",
+                    isWindow ? "auto" : "high"),
+        [&options, allowsAuto](Text text) {
+            options.quality = ParseQuality(text, allowsAuto);
+            options.isAuto = !options.quality;
+        });
     add(kPose, "--set", "KEY=VALUE", "Change a setting; may be repeated",
         [&](Text text) { options.settings.push_back(ParseAssignment(text)); });
     if ((command.takes & kJson) != 0)

@@ -73,7 +73,7 @@ std::optional<Quality> ParseQuality(std::string_view text, bool allowAuto) {
     if (!allowAuto) {
         throw UsageError(
             "--quality auto depends on the machine's speed, so it is for the window "
-            "only; choose bare, low, medium or high");
+            "and bench only; choose bare, low, medium or high");
     }
     return std::nullopt;
 }

@@ -33,6 +33,7 @@ struct Options {
         path;  ///< A path file, a film of the scene's, `turntable` or `none`.
     std::optional<int> monitor;
     int frames = 30;
+    bool isAuto = false;  ///< `--quality auto` was asked for by name.
     bool json = false;
     bool renderDoc = false;
     std::filesystem::path dump;

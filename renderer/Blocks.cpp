@@ -59,9 +59,10 @@ glsl::MaterialBlock BlockFor(const Material& material) {
         .thickness = material.thickness,
         .refractiveIndex = std::max(material.refractiveIndex, 1.0f),
         .dispersion = material.dispersion,
-        .firstInstance = 0,
+        .unused = 0.0f,
         .parameters = {},
         .uvRows = {}};
+    static_assert(std::size(block.uvRows) == std::size_t{2} * glsl::kMapCount);
     std::ranges::copy(material.parameters, block.parameters);
     for (const MapSlot& slot : kMapSlots) {
         const TextureMap& map = material.*slot.map;
@@ -98,12 +99,6 @@ glsl::ParticlesBlock BlockFor(const Particles& particles, double time) {
             .jagged = particles.jagged,
             .seed = particles.seed,
             .edge = {particles.softness, particles.cover, 0.0f, 0.0f}};
-}
-
-bool ShapesItsShadow(const MeshNode& node) {
-    const Material& material = *node.GetMaterial();
-    return material.alphaMode == AlphaMode::CutOut || material.shaders.MovesVertices() ||
-           node.GetParticles();
 }
 
 }  // namespace orrery

@@ -31,7 +31,4 @@ glsl::ViewBlock BlockFor(const ViewData& view, int subframe);
 glsl::MaterialBlock BlockFor(const Material& material);
 glsl::ParticlesBlock BlockFor(const Particles& particles, double time);
 
-/// Whether a node's shadow depends on its material, and not on its mesh alone.
-bool ShapesItsShadow(const MeshNode& node);
-
 }  // namespace orrery

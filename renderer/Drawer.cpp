@@ -14,19 +14,37 @@ namespace {
 constexpr std::size_t kMaterialStride = 768;
 static_assert(sizeof(glsl::MaterialBlock) <= kMaterialStride);
 
-GLenum DrawMode(Topology topology) {
-    if (topology == Topology::Points) return GL_POINTS;
-    return topology == Topology::Lines ? GL_LINES : GL_TRIANGLES;
+/// Most shadow casters need nothing of their material, and so share one program.
+bool IsPlainCaster(const ViewData& view, const Batch& batch) {
+    return view.options.purpose == DrawListOptions::Purpose::Shadow &&
+           !batch.node->ShapesItsShadow();
 }
 
-/// A batch goes by its mesh and material, or by its node if that is all that it draws.
-gl::DebugGroup GroupFor(const Batch& batch, bool batching) {
-    const std::string& mesh = batch.node->GetMesh()->Data().name;
-    const std::string& material = batch.node->GetMaterial()->name;
-    if (!batching) return gl::DebugGroup(batch.node->Name());
+bool CanShareCall(const ViewData& view, const Batch& first, const Batch& second) {
+    const MeshData& one = (*first.mesh)->Data();
+    const MeshData& other = (*second.mesh)->Data();
+    if (first.deformed || second.deformed || first.node->GetParticles() ||
+        second.node->GetParticles() || one.topology != other.topology)
+        return false;
+    if (IsPlainCaster(view, first) && IsPlainCaster(view, second)) return true;
+    return first.node->GetMaterial() == second.node->GetMaterial() &&
+           first.mirrored == second.mirrored && first.tinted == second.tinted &&
+           MeshPage::LayoutOf(one) == MeshPage::LayoutOf(other);
+}
+
+/// A draw goes by its mesh and material, or by its node if that is all that it draws.
+gl::DebugGroup DebugGroupFor(const ViewData& view, std::span<const Batch> group) {
+    const MeshNode& node = *group.front().node;
+    if (!view.options.batching) return gl::DebugGroup(node.Name());
+    const std::string& mesh = node.GetMesh()->Data().name;
+    const std::string& material = node.GetMaterial()->name;
     fmt::memory_buffer name;
-    fmt::format_to(fmt::appender(name), "{} / {}", mesh.empty() ? batch.node->Name() : mesh,
-                   material.empty() ? "unnamed material" : std::string_view(material));
+    name.append(mesh.empty() ? node.Name() : mesh);
+    if (group.size() > 1) fmt::format_to(fmt::appender(name), " and {} more", group.size() - 1);
+    if (group.size() == 1 || !IsPlainCaster(view, group.front())) {
+        fmt::format_to(fmt::appender(name), " / {}",
+                       material.empty() ? "unnamed material" : std::string_view(material));
+    }
     return gl::DebugGroup({name.data(), name.size()});
 }
 
@@ -56,33 +74,32 @@ void Drawer::Batches(const ViewData& view, std::span<const Batch> batches, gl::S
         previousInstances_.Upload(view.motion.Instances(), glsl::previousInstances);
         previousPoses_.Upload(view.motion.Poses(), glsl::previousPoses);
     }
-    UploadMaterials(batches);
+    Group(view, batches, state.depthWrite && view.options.batching && !onBatch);
+    UploadMaterials();
 
     const gl::Cull oneSided = state.cull;
     state.clipPlane = view.view.clipPlane.has_value();
-    GLintptr offset = 0;
-    for (const Batch& batch : batches) {
+    std::size_t offset = 0;
+    for (const std::span<const Batch> group : groups_) {
+        const Batch& batch = group.front();
         const Material& material = *batch.node->GetMaterial();
-        const gl::DebugGroup group = GroupFor(batch, view.options.batching);
+        const gl::DebugGroup label = DebugGroupFor(view, group);
         const gl::Variant shaped = BindGeometry(batch, variant.With("CLIP_PLANE", state.clipPlane),
                                                 view.frame->scene->Time());
-        // Most shadow casters need nothing of their material, and so share one program.
-        if (view.options.purpose == DrawListOptions::Purpose::Shadow &&
-            !ShapesItsShadow(*batch.node)) {
+        if (IsPlainCaster(view, batch)) {
             shader.Use(shaped);
         } else {
             Hooked(shader, material.shaders).Use(BindMaps(batch, shaped));
         }
-        glBindBufferRange(GL_UNIFORM_BUFFER, glsl::kMaterialSlot, materials_.Id(), offset,
-                          sizeof(glsl::MaterialBlock));
-        offset += GLintptr{kMaterialStride};
+        materials_.BindBlock(BindingOf(glsl::MaterialBlock{}), offset, sizeof(glsl::MaterialBlock));
+        offset += kMaterialStride;
 
         const auto draw = [&](gl::Cull cull) {
             state.cull = cull;
             state.clockwise = batch.mirrored;
             state.Apply();
             if (onBatch) onBatch(batch);
-            Elements(batch);
+            Elements(group);
         };
         if (batch.doubleSided && material.IsTransparent() && oneSided != gl::Cull::Nothing) {
             draw(gl::Cull::Front);  // The far side first, so that the near side blends over it.
@@ -93,11 +110,21 @@ void Drawer::Batches(const ViewData& view, std::span<const Batch> batches, gl::S
     }
 }
 
-void Drawer::UploadMaterials(std::span<const Batch> batches) {
-    materialBytes_.resize(batches.size() * kMaterialStride);
-    for (std::size_t i = 0; i < batches.size(); ++i) {
-        glsl::MaterialBlock block = BlockFor(*batches[i].node->GetMaterial());
-        block.firstInstance = static_cast<int>(batches[i].firstInstance);
+void Drawer::Group(const ViewData& view, std::span<const Batch> batches, bool mayJoin) {
+    groups_.clear();
+    for (const Batch& batch : batches) {
+        if (mayJoin && !groups_.empty() && CanShareCall(view, groups_.back().front(), batch)) {
+            groups_.back() = {groups_.back().data(), &batch + 1};
+        } else {
+            groups_.emplace_back(&batch, 1);
+        }
+    }
+}
+
+void Drawer::UploadMaterials() {
+    materialBytes_.resize(groups_.size() * kMaterialStride);
+    for (std::size_t i = 0; i < groups_.size(); ++i) {
+        const glsl::MaterialBlock block = BlockFor(*groups_[i].front().node->GetMaterial());
         std::memcpy(&materialBytes_[i * kMaterialStride], &block, sizeof(block));
     }
     materials_.Upload(materialBytes_);
@@ -155,39 +182,45 @@ gl::Variant Drawer::BindGeometry(const Batch& batch, const gl::Variant& variant,
     return variant.With("MORPHED", morphed).With("SKINNED", batch.deformed && !mesh.joints.empty());
 }
 
-void Drawer::Elements(const Batch& batch) {
-    const MeshPtr& mesh = *batch.mesh;
-    const gl::VertexArray& vertices = assets_.VertexArrayOf(mesh, batch.node->Name());
-    if (!batch.node->GetParticles()) {
-        Elements(*mesh, vertices, batch.firstInstance, batch.instanceCount);
+void Drawer::Elements(std::span<const Batch> group) {
+    const Batch& first = group.front();
+    const Topology topology = (*first.mesh)->Data().topology;
+    queue_.Clear();
+    if (!first.node->GetParticles()) {
+        for (const Batch& batch : group)
+            Enqueue(*batch.mesh, batch.node->Name(), batch.firstInstance, batch.instanceCount);
+        drawCalls_ += queue_.Draw(topology);
         return;
     }
     // All of an emitter's particles read its one entry of the instance buffer.
-    const std::size_t count = static_cast<const ParticleNode*>(batch.node)->InstanceCount();
-    vertices.ShareInstances(glsl::kInstanceLocation, Particles::kMost);
-    Elements(*mesh, vertices, batch.firstInstance, count);
-    vertices.ShareInstances(glsl::kInstanceLocation, 1);
+    const std::size_t count = static_cast<const ParticleNode*>(first.node)->InstanceCount();
+    const MeshPage& page = Enqueue(*first.mesh, first.node->Name(), first.firstInstance, count);
+    page.Vertices().ShareInstances(glsl::kInstanceLocation, Particles::kMost);
+    drawCalls_ += queue_.Draw(topology);
+    page.Vertices().ShareInstances(glsl::kInstanceLocation, 1);
 }
 
 void Drawer::Instances(const MeshPtr& mesh, std::span<const Instance> instances) {
     if (instances.empty()) return;
     assets_.Instances().Upload(instances);
-    Elements(*mesh, assets_.VertexArrayOf(mesh, "instances"), 0, instances.size());
+    queue_.Clear();
+    Enqueue(mesh, "instances", 0, instances.size());
+    drawCalls_ += queue_.Draw(mesh->Data().topology);
 }
 
-void Drawer::Elements(const Mesh& mesh, const gl::VertexArray& vertices,
-                      std::uint32_t firstInstance, std::size_t count) {
-    vertices.Bind();
-    std::size_t indices = mesh.Data().indices.size();
+const MeshPage& Drawer::Enqueue(const MeshPtr& mesh, std::string_view user,
+                                std::uint32_t firstInstance, std::size_t count) {
+    const GpuAssets::MeshPlace& place = assets_.PlaceOf(mesh, user);
+    std::size_t indices = mesh->Data().indices.size();
     if (isRehearsing) {
         indices = std::min<std::size_t>(indices, 3);
         count = 1;
     }
-    glDrawElementsInstancedBaseInstance(DrawMode(mesh.Data().topology),
-                                        static_cast<GLsizei>(indices), GL_UNSIGNED_INT, nullptr,
-                                        static_cast<GLsizei>(count), firstInstance);
-    ++drawCalls_;
-    triangles_ += mesh.TriangleCount() * count;
+    queue_.Add(*place.page, {static_cast<GLuint>(indices), static_cast<GLuint>(count),
+                             static_cast<GLuint>(place.start.indices),
+                             static_cast<GLuint>(place.start.vertices), firstInstance});
+    triangles_ += mesh->TriangleCount() * count;
+    return *place.page;
 }
 
 void Drawer::Vertices(std::size_t count) {

@@ -3,7 +3,7 @@
 #include "nclgl/gl/Shader.h"
 #include "nclgl/gl/State.h"
 #include "renderer/FrameData.h"
-#include "renderer/GpuAssets.h"
+#include "renderer/MeshQueue.h"
 
 namespace orrery {
 
@@ -18,7 +18,8 @@ public:
     void UseView(const ViewData& view);
 
     /// Draws batches of `view` with their materials, each of which adds to `variant`.
-    /// `state.cull` applies to materials that are not double-sided.
+    /// `state.cull` applies to materials that are not double-sided. Where depth is written, and so
+    /// order does not matter, batches that differ only in their mesh share a call.
     void Batches(const ViewData& view, std::span<const Batch> batches, gl::Shader& shader,
                  const gl::Variant& variant, gl::State state);
 
@@ -47,16 +48,20 @@ public:
     std::function<void(const Batch&)> onBatch;
 
 private:
-    void UploadMaterials(std::span<const Batch> batches);
+    /// Fills groups_ with the runs of batches that can be drawn together.
+    void Group(const ViewData& view, std::span<const Batch> batches, bool mayJoin);
+    void UploadMaterials();
     gl::Variant BindMaps(const Batch& batch, gl::Variant variant);
     gl::Variant BindGeometry(const Batch& batch, const gl::Variant& variant, double time);
     gl::Shader& Hooked(gl::Shader& shader, const ShaderHooks& hooks);
-    void Elements(const Batch& batch);
-    void Elements(const Mesh& mesh, const gl::VertexArray& vertices, std::uint32_t firstInstance,
-                  std::size_t count);
+    void Elements(std::span<const Batch> group);
+    const MeshPage& Enqueue(const MeshPtr& mesh, std::string_view user, std::uint32_t firstInstance,
+                            std::size_t count);
     void Vertices(std::size_t count);
 
     GpuAssets assets_;
+    MeshQueue queue_;
+    std::vector<std::span<const Batch>> groups_;
     gl::Buffer view_{"view block"};
     gl::Buffer materials_{"material blocks"};
     gl::TextureBuffer poses_{"poses", GL_RGBA32F};

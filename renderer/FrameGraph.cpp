@@ -23,6 +23,13 @@ struct HookScope {
 
 }  // namespace
 
+Step::Step(FrameGraph& graph, const Pass& pass, Section section)
+    : graph_(graph),
+      pass_(pass),
+      section_(section),
+      inputs_(graph.Memory()),
+      outputs_(graph.Memory()) {}
+
 Step& Step::Read(unsigned unit, Target target) {
     if (target) inputs_.push_back({target, unit});
     return *this;
@@ -73,6 +80,7 @@ void FrameGraph::Begin() {
     steps_.clear();
     resources_.clear();
     section_ = {};
+    sinceBegin_.Lap();
 }
 
 Target FrameGraph::Find(const Output& output) const {
@@ -90,6 +98,8 @@ const gl::Texture& FrameGraph::Run(Target result) {
         if (!step->needed_) continue;
         for (const Step::Input& input : step->inputs_) At(input.target).maker->needed_ = true;
     }
+
+    planningMs_ = sinceBegin_.Milliseconds();
 
     pool_.BeginFrame();
     for (Resource& resource : resources_) {
@@ -138,7 +148,7 @@ void FrameGraph::Execute(const Step& step) {
     }
     if (!step.outputs_.empty()) BindOutputs(step);
     gl::State{}.Apply();
-    step.draw_();
+    step.call_(step.function_.get());
     for (const Target target : step.outputs_) {
         if (target) *At(target).isDrawn = true;
     }

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <deque>
-#include <functional>
+#include <memory>
+#include <memory_resource>
 #include <optional>
+#include <span>
 #include <vector>
 
+#include "nclgl/Stopwatch.h"
 #include "renderer/PassTimer.h"
 #include "renderer/Target.h"
 #include "renderer/TargetPool.h"
@@ -38,8 +41,7 @@ public:
         std::optional<unsigned> unit;
     };
 
-    Step(FrameGraph& graph, const Pass& pass, Section section)
-        : graph_(graph), pass_(pass), section_(section) {}
+    Step(FrameGraph& graph, const Pass& pass, Section section);
 
     /// Binds `target` to a texture unit of shaders/lib/bindings.h while this step draws.
     Step& Read(unsigned unit, Target target);
@@ -68,13 +70,18 @@ public:
     Target Prepare();
 
     /// Called later, if anything reads what this step writes, with its framebuffer bound.
-    void Draw(std::function<void()> draw) { draw_ = std::move(draw); }
+    template <class Function>
+    void Draw(Function draw) {
+        // A std::function would do, but for taking its memory from the heap.
+        function_ = std::allocate_shared<Function>(inputs_.get_allocator(), std::move(draw));
+        call_ = [](void* function) { (*static_cast<Function*>(function))(); };
+    }
 
     const Pass& GetPass() const { return pass_; }
     const Section& GetSection() const { return section_; }
-    const std::vector<Input>& Inputs() const { return inputs_; }
+    std::span<const Input> Inputs() const { return inputs_; }
     /// With an empty one for each that WriteIf left out.
-    const std::vector<Target>& Outputs() const { return outputs_; }
+    std::span<const Target> Outputs() const { return outputs_; }
     bool IsNeeded() const { return needed_; }
 
 private:
@@ -83,10 +90,11 @@ private:
     FrameGraph& graph_;
     const Pass& pass_;
     Section section_;
-    std::vector<Input> inputs_;
-    std::vector<Target> outputs_;
+    std::pmr::vector<Input> inputs_;
+    std::pmr::vector<Target> outputs_;
     Target testedDepth_;
-    std::function<void()> draw_ = [] {};
+    std::shared_ptr<void> function_;
+    void (*call_)(void*) = [](void* /*function*/) {};
     bool needed_ = false;
 };
 
@@ -103,6 +111,10 @@ public:
     /// The last target that this frame has made from `output`; empty if there is none.
     Target Find(const Output& output) const;
 
+    /// For lists that last no longer than the frame. What one frame gives back serves the next, so
+    /// a steady frame takes nothing from the heap.
+    std::pmr::memory_resource* Memory() { return &memory_; }
+
     /// Makes Run draw this too, though its result does not depend on it.
     void Require(Target target) { At(target).maker->needed_ = true; }
     /// Draws `result`. The texture lasts until the next Run.
@@ -113,10 +125,17 @@ public:
     gl::Texture& TextureOf(Target target) { return *At(target).texture; }
     /// Whether a kept target has only just been made, and so is all zero.
     bool IsFresh(Target target) { return At(target).isFresh; }
+    /// Calls `work`, which makes no GL call, and counts it in PlanningMs.
+    template <class Work>
+    void Plan(const Work& work) {
+        const Stopwatch stopwatch;
+        work();
+        planningMs_ += stopwatch.Milliseconds();
+    }
 
     // For a StepWatcher:
 
-    const std::deque<Step>& Steps() const { return steps_; }
+    const std::pmr::deque<Step>& Steps() const { return steps_; }
     const Step& MakerOf(Target target) { return *At(target).maker; }
     /// Null for what a step prepares by itself.
     const Output* OutputOf(Target target) { return At(target).output; }
@@ -125,6 +144,8 @@ public:
     void SetTiming(bool on) { timer_.SetEnabled(on); }
     /// The passes that the last Run timed. It stalls until the GPU has finished them.
     std::vector<PassTime> ReadTimes() const { return timer_.Read(); }
+    /// The CPU's time outside GL since Begin: adding steps, culling for shadows and listing lights.
+    double PlanningMs() const { return planningMs_; }
     /// The texture memory that the last Run drew to.
     const TargetPool& Pool() const { return pool_; }
 
@@ -150,12 +171,15 @@ private:
     void Execute(const Step& step);
     GLenum FormatFor(const Output& output, GLenum format) const;
 
-    std::deque<Step> steps_;
+    std::pmr::unsynchronized_pool_resource memory_;
+    std::pmr::deque<Step> steps_{&memory_};
     std::vector<Resource> resources_;
     Section section_;
     std::vector<StepWatcher*> watchers_;
     TargetPool pool_;
     PassTimer timer_;
+    Stopwatch sinceBegin_;
+    double planningMs_ = 0.0;
 };
 
 }  // namespace orrery

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "nclgl/scene/DrawList.h"
-#include "renderer/Device.h"
+#include "nclgl/gl/Device.h"
 #include "shaders/lib/bindings.h"
 
 namespace orrery {
@@ -17,35 +16,38 @@ GLint WrapMode(Sampling::Wrap wrap) {
 
 }  // namespace
 
-const gl::VertexArray& GpuAssets::VertexArrayOf(const MeshPtr& mesh, std::string_view user) {
-    GpuMesh& gpu = meshes_[mesh];
-    if (gpu.vertexArray) return gpu.vertexArray;
+const GpuAssets::MeshPlace& GpuAssets::PlaceOf(const MeshPtr& mesh, std::string_view user) {
+    MeshPlace& place = meshes_[mesh].place;
+    if (!place.page) {
+        place.page = PageFor(mesh->Data(), user);
+        place.start = place.page->Add(mesh->Data());
+    }
+    return place;
+}
 
-    const MeshData& data = mesh->Data();
-    const std::string name(data.name.empty() ? user : data.name);
-    gpu.vertexArray = gl::VertexArray(name);
-    const auto upload = [&](const auto& values, const char* noun) -> const gl::Buffer& {
-        gl::Buffer& buffer = gpu.buffers.emplace_back(name + ' ' + noun, GL_STATIC_DRAW);
-        buffer.Upload(values);
-        return buffer;
-    };
-    // One buffer for each attribute, so that a shadow pass fetches nothing but positions.
-    const auto attribute = [&](GLuint location, const auto& values, const char* noun) {
-        if (values.empty()) return;
-        gpu.vertexArray.SetAttribute(location, values.front().length(), upload(values, noun));
-    };
-    attribute(glsl::kPositionLocation, data.positions, "positions");
-    attribute(glsl::kNormalLocation, data.normals, "normals");
-    attribute(glsl::kUvLocation, data.uvs, "UVs");
-    attribute(glsl::kTangentLocation, data.tangents, "tangents");
-    attribute(glsl::kColourLocation, data.colours, "colours");
-    attribute(glsl::kSecondUvLocation, data.secondUvs, "second UVs");
-    attribute(glsl::kJointsLocation, data.joints, "joints");
-    attribute(glsl::kWeightsLocation, data.weights, "weights");
-    gpu.vertexArray.SetIndices(upload(data.indices, "indices"));
-    gpu.vertexArray.SetInstances(glsl::kInstanceLocation, sizeof(Instance) / sizeof(glm::vec4),
-                                 instances_);
-    return gpu.vertexArray;
+std::shared_ptr<MeshPage> GpuAssets::PageFor(const MeshData& mesh, std::string_view user) {
+    constexpr std::size_t kFewestVertices = 1U << 13U;
+    constexpr std::size_t kMostVertices = 1U << 18U;
+    constexpr std::size_t kIndicesPerVertex = 5;
+    const MeshPage::Size size{mesh.positions.size(), mesh.indices.size()};
+    const std::size_t needed = std::max(size.vertices, size.indices / kIndicesPerVertex + 1);
+    // Morph targets are looked up by a vertex's number, which must therefore count from 0.
+    if (needed > kMostVertices / 4 || !mesh.morphs.empty()) {
+        return std::make_shared<MeshPage>(std::string(mesh.name.empty() ? user : mesh.name), mesh,
+                                          size, instances_);
+    }
+
+    std::weak_ptr<MeshPage>& open = openPages_[MeshPage::LayoutOf(mesh)];
+    std::shared_ptr<MeshPage> page = open.lock();
+    if (page && page->HasRoomFor(mesh)) return page;
+    // Each is larger than the last, so that a small scene takes little memory and a large one few
+    // calls.
+    const std::size_t vertices = std::clamp(
+        4 * std::max(needed, page ? page->Capacity().vertices : 0), kFewestVertices, kMostVertices);
+    page = std::make_shared<MeshPage>(
+        "small meshes", mesh, MeshPage::Size{vertices, vertices * kIndicesPerVertex}, instances_);
+    open = page;
+    return page;
 }
 
 void GpuAssets::Bind(const TextureMap& map, bool isColour, GLuint unit, const Material& material,

@@ -7,8 +7,8 @@
 #include "nclgl/assets/CubeMap.h"
 #include "nclgl/geometry/Mesh.h"
 #include "nclgl/gl/Texture.h"
-#include "nclgl/gl/VertexArray.h"
 #include "nclgl/scene/Material.h"
+#include "renderer/MeshPage.h"
 
 namespace orrery {
 
@@ -16,8 +16,12 @@ namespace orrery {
 /// nothing else holds the original, so scenes never deal with GL.
 class GpuAssets {
 public:
-    /// Its instances come from Instances(). A mesh with no name is labelled as its `user`.
-    const gl::VertexArray& VertexArrayOf(const MeshPtr& mesh, std::string_view user);
+    struct MeshPlace {
+        std::shared_ptr<MeshPage> page;  ///< Its instances come from Instances().
+        MeshPage::Size start;
+    };
+    /// Small meshes share pages. One that has its own and no name is labelled as its `user`.
+    const MeshPlace& PlaceOf(const MeshPtr& mesh, std::string_view user);
     gl::Buffer& Instances() { return instances_; }
 
     void BindMorphs(const MeshPtr& mesh);
@@ -43,16 +47,17 @@ public:
 
 private:
     struct GpuMesh {
-        gl::VertexArray vertexArray;
-        std::vector<gl::Buffer> buffers;
+        MeshPlace place;
         std::optional<gl::TextureBuffer> morphs;
     };
 
+    std::shared_ptr<MeshPage> PageFor(const MeshData& mesh, std::string_view user);
     GLuint SamplerFor(const Sampling& sampling);
 
     Filtering filtering_;
     gl::Buffer instances_{"instances"};
     std::map<MeshPtr, GpuMesh> meshes_;
+    std::map<unsigned, std::weak_ptr<MeshPage>> openPages_;  // By layout.
     std::map<ImagePtr, std::array<gl::Texture, 2>> images_;  // As data, and as colour.
     std::map<std::shared_ptr<const CubeMap>, gl::Texture> skies_;
     std::vector<std::pair<Sampling, gl::Object>> samplers_;

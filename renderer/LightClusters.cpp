@@ -34,10 +34,11 @@ float Gap(float value, float low, float high) {
 }  // namespace
 
 void LightClusters::Build(std::span<const Sphere> lights, std::size_t firstShadowed,
-                          const Camera& camera, glm::ivec2 viewSize) {
+                          const Camera& camera, glm::ivec2 viewSize, float margin) {
     const float aspect = static_cast<float>(viewSize.x) / static_cast<float>(viewSize.y);
     const Frustum frustum(camera.lens.ClipFromView(aspect));
     const glm::mat4 viewFromWorld = camera.ViewFromWorld();
+    const float marginShare = 2.0f * margin / static_cast<float>(viewSize.y);
 
     candidates_.clear();
     float nearest = camera.lens.farPlane;
@@ -46,6 +47,7 @@ void LightClusters::Build(std::span<const Sphere> lights, std::size_t firstShado
         Sphere sphere{TransformPoint(viewFromWorld, lights[i].centre), lights[i].radius};
         if (!frustum.Touches(sphere)) continue;
         sphere.centre.z = -sphere.centre.z;
+        sphere.radius += marginShare * camera.lens.HalfHeightAt(sphere.centre.z + sphere.radius);
         nearest = std::min(nearest, sphere.centre.z - sphere.radius);
         furthest = std::max(furthest, sphere.centre.z + sphere.radius);
         candidates_.push_back({sphere, i});

@@ -26,9 +26,10 @@ public:
         std::uint32_t unused = 0;
     };
 
-    /// `lights` are in world space, and those from `firstShadowed` on have shadows.
+    /// `lights` are in world space, and those from `firstShadowed` on have shadows. Each is taken
+    /// to reach `margin` pixels further than it does.
     void Build(std::span<const Sphere> lights, std::size_t firstShadowed, const Camera& camera,
-               glm::ivec2 viewSize);
+               glm::ivec2 viewSize, float margin = 0.0f);
 
     glm::ivec3 Count() const { return count_; }
     /// `log2(distance) * x + y` is the slice at that distance in front of the camera.

@@ -18,6 +18,7 @@
 #include "renderer/passes/FusedPass.h"
 #include "renderer/passes/FxaaPass.h"
 #include "renderer/passes/HudPass.h"
+#include "renderer/passes/LightTilesPass.h"
 #include "renderer/passes/LinesPass.h"
 #include "renderer/passes/MeterPass.h"
 #include "renderer/passes/MinimapPass.h"
@@ -78,6 +79,7 @@ public:
     FrameGraph& Graph() { return context_.graph; }
     /// In the last frame.
     int DrawCalls() const { return context_.drawer.DrawCalls(); }
+    std::size_t Triangles() const { return context_.drawer.Triangles(); }
 
 private:
     friend class FrameRecorder;
@@ -109,6 +111,7 @@ private:
     GBufferPass gbuffer_{context_};
     OcclusionPass occlusion_{context_};
     LightListsPass lightLists_{context_};
+    LightTilesPass lightTiles_{context_};
     LightsPass lights_{context_};
     CombinePass combine_{context_};
     FusedPass fused_{context_, skybox_};

@@ -4,7 +4,9 @@
 #include "app/commands/Commands.h"
 #include "app/commands/Json.h"
 #include "app/movie/Rehearsal.h"
+#include "app/window/AutoQuality.h"
 #include "nclgl/Stopwatch.h"
+#include "nclgl/gl/Device.h"
 #include "nclgl/gl/Driver.h"
 #include "nclgl/platform/HeadlessContext.h"
 #include "nclgl/platform/Process.h"
@@ -19,7 +21,9 @@ struct Sample {
     double frame;
     double update;
     double cull;
+    double plan;
     double drawCalls;
+    double triangles;
     std::vector<PassTime> passes;
 };
 
@@ -31,8 +35,24 @@ Sample MeasureFrame(Stage& stage, glm::ivec2 size, double time) {
     const double culled = stopwatch.Milliseconds();
     stage.renderer.RenderScene(frame);
     gl::Finish();
-    return {stopwatch.Milliseconds(), updated, culled - updated,
-            static_cast<double>(stage.renderer.DrawCalls()), stage.renderer.Graph().ReadTimes()};
+    return {stopwatch.Milliseconds(),
+            updated,
+            culled - updated,
+            stage.renderer.Graph().PlanningMs(),
+            static_cast<double>(stage.renderer.DrawCalls()),
+            static_cast<double>(stage.renderer.Triangles()),
+            stage.renderer.Graph().ReadTimes()};
+}
+
+/// Draws frames until `--quality auto` has found its level, as it would in the window.
+void SettleQuality(Stage& stage, const Options& options) {
+    constexpr int kFrames = 36;
+    AutoQuality quality(stage.settings);
+    if (!device::IsWorthTryingHigh()) quality.Choose(Quality::Low);
+    for (int i = 0; i < kFrames; ++i) {
+        const double time = options.time + i * kSecondsPerFrame;
+        quality.OnFrame(MeasureFrame(stage, options.size, time).frame / 1000.0);
+    }
 }
 
 template <class Measure>
@@ -71,6 +91,7 @@ void PrintTable(const Json& report) {
     row("frame", report["ms_per_frame"]);
     row("  update", report["update_ms"]);
     row("  cull", report["cull_ms"]);
+    row("  plan", report["plan_ms"]);
     for (const Json& pass : report["passes"])
         row("  " + pass["name"].get<std::string>(), pass["ms"]);
     fmt::print("{} draw calls; first image after {:.2f} s; {:.0f} MB at most; on {}\n",
@@ -86,8 +107,10 @@ void RunBench(const App& app, const Options& options) {
     Stage stage(app, options);
     stage.renderer.Graph().SetTiming(true);
 
+    if (options.isAuto) ApplyQuality(stage.settings, Quality::Low);
     MeasureFrame(stage, options.size, options.time);
     const double firstImage = sinceStart.Seconds();
+    if (options.isAuto) SettleQuality(stage, options);
     if (stage.film) Rehearsal().Continue(stage, options.size, INFINITY);
     for (int i = 0; i < kWarmUpFrames; ++i) MeasureFrame(stage, options.size, options.time);
     std::vector<Sample> samples;
@@ -103,8 +126,11 @@ void RunBench(const App& app, const Options& options) {
     const Json report{{"ms_per_frame", Median(samples, &Sample::frame)},
                       {"update_ms", Median(samples, &Sample::update)},
                       {"cull_ms", Median(samples, &Sample::cull)},
+                      {"plan_ms", Median(samples, &Sample::plan)},
                       {"passes", PassMedians(samples)},
                       {"draw_calls", std::lround(Median(samples, &Sample::drawCalls))},
+                      {"triangles", std::lround(Median(samples, &Sample::triangles))},
+                      {"render_scale", stage.settings.Find("render_scale").value},
                       {"frames", options.frames},
                       {"first_image_s", std::round(firstImage * 1000.0) / 1000.0},
                       {"peak_rss_mb", std::round(PeakMemoryMegabytes())},

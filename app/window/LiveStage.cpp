@@ -4,11 +4,11 @@
 
 #include "nclgl/Error.h"
 #include "nclgl/Progress.h"
+#include "nclgl/gl/Device.h"
 #include "nclgl/gl/Shader.h"
 #include "nclgl/platform/FileWatch.h"
 #include "nclgl/platform/Files.h"
 #include "nclgl/scene/SceneInfo.h"
-#include "renderer/Device.h"
 
 namespace orrery {
 namespace {

@@ -54,8 +54,10 @@ void Overlay::Draw(Canvas& canvas, const Input& input, std::string_view status) 
     using Align = TextStyle::Align;
     const glm::vec2 corner = canvas.Size() - kMargin;
     if (!status.empty()) {
-        canvas.Text({kMargin, corner.y},
-                    fmt::format("{}  ·  {:.0f} ms  ·  F1 for keys", status, frameSeconds_ * 1000.0),
+        fmt::memory_buffer line;
+        fmt::format_to(fmt::appender(line), "{}  ·  {:.0f} ms  ·  F1 for keys", status,
+                       frameSeconds_ * 1000.0);
+        canvas.Text({kMargin, corner.y}, {line.data(), line.size()},
                     {13.0f, kInk, Align::Left, kPanel});
     }
     if (noteSecondsLeft_ > 0.0) {

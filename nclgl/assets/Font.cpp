@@ -8,7 +8,6 @@
 #include FT_FREETYPE_H
 
 #include "nclgl/Error.h"
-#include "nclgl/Text.h"
 #include "nclgl/platform/Files.h"
 
 namespace orrery {
@@ -29,8 +28,14 @@ const std::vector<Font::PlacedGlyph>& Font::Layout(std::string_view text, int si
     layout_.clear();
 
     glm::vec2 pen(0.0f);
-    for (const std::string_view line : Split(text, '\n')) {
-        const std::u32string characters = utf8::utf8to32(utf8::replace_invalid(line));
+    repaired_.clear();
+    utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(repaired_));
+    characters_.clear();
+    utf8::utf8to32(repaired_.begin(), repaired_.end(), std::back_inserter(characters_));
+    characters_ += U'\n';
+    for (std::u32string_view rest = characters_; !rest.empty();) {
+        const std::u32string_view characters = rest.substr(0, rest.find(U'\n'));
+        rest.remove_prefix(characters.size() + 1);
         float width = 0.0f;
         for (const char32_t character : characters) width += Find(character, size).advance;
 

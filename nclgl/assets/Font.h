@@ -52,6 +52,8 @@ private:
     FT_FaceRec_* face_ = nullptr;  // The library destroys it.
     std::map<std::pair<char32_t, int>, Glyph> glyphs_;
     std::vector<PlacedGlyph> layout_;
+    std::string repaired_;  // These two are kept for their memory.
+    std::u32string characters_;
 
     Raster<std::uint8_t> atlas_{{1024, 128}};
     glm::ivec2 shelf_{0};  // Where the next glyph goes.

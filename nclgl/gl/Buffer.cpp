@@ -1,25 +1,55 @@
 #include "nclgl/gl/Buffer.h"
 
+#include <algorithm>
 #include <array>
 
+#include "nclgl/gl/Device.h"
+#include "nclgl/gl/TexelBlocks.h"
+
 namespace orrery::gl {
+namespace {
+
+/// A buffer with no storage cannot be bound everywhere, even where nothing reads it.
+constexpr std::array<std::byte, 64> kNothing{};
+
+GLuint BufferTexture(Object& texture, std::string_view label) {
+    if (!texture)
+        texture = Object(GL_TEXTURE, CreateOne(glCreateTextures, GLenum{GL_TEXTURE_BUFFER}), label);
+    return texture.Id();
+}
+
+}  // namespace
 
 void Buffer::UploadBytes(std::span<const std::byte> bytes) {
-    if (!object_) object_ = Object(GL_BUFFER, CreateOne(glCreateBuffers), label_);
-    // A buffer with no storage cannot be bound everywhere, even where nothing reads it.
-    static constexpr std::array<std::byte, 64> kNothing{};
     if (bytes.empty()) bytes = kNothing;
-    glNamedBufferData(Id(), std::ssize(bytes), bytes.data(), usage_);
+    if (object_ && device::WaitsToRefillBuffers()) glNamedBufferData(Id(), 0, nullptr, usage_);
+    Allocate(bytes.size(), bytes.data());
+}
+
+void Buffer::Reserve(std::size_t bytes) {
+    bytes = std::max(bytes, kNothing.size());
+    if (bytes > size_) Allocate(size_ == 0 ? bytes : bytes + bytes / 8, nullptr);
+}
+
+void Buffer::Allocate(std::size_t size, const std::byte* bytes) {
+    if (!object_) object_ = Object(GL_BUFFER, CreateOne(glCreateBuffers), label_);
+    glNamedBufferData(Id(), static_cast<GLsizeiptr>(size), bytes, usage_);
     // RenderDoc forgets the label of a buffer that changes size.
-    if (std::exchange(size_, bytes.size()) != bytes.size()) object_.Label(label_);
+    if (std::exchange(size_, size) != size || device::WaitsToRefillBuffers()) object_.Label(label_);
+}
+
+void Buffer::BindBlock(std::pair<unsigned, bool> binding, std::size_t offset, std::size_t size) {
+    const auto [slot, isPerPixel] = binding;
+    const auto start = static_cast<GLintptr>(offset);
+    const auto length = static_cast<GLsizeiptr>(size);
+    glBindBufferRange(GL_UNIFORM_BUFFER, slot, Id(), start, length);
+    if (!isPerPixel || !device::ReadsBlocksAsTexels()) return;
+    glTextureBufferRange(BufferTexture(texels_, label_), GL_RGBA32UI, Id(), start, length);
+    glBindTextureUnit(kFirstBlockUnit + slot, texels_.Id());
 }
 
 void TextureBuffer::Attach() {
-    if (!texture_) {
-        const GLuint id = CreateOne(glCreateTextures, GLenum{GL_TEXTURE_BUFFER});
-        texture_ = Object(GL_TEXTURE, id, buffer_.Label());
-    }
-    glTextureBuffer(texture_.Id(), format_, buffer_.Id());
+    glTextureBuffer(BufferTexture(texture_, buffer_.Label()), format_, buffer_.Id());
 }
 
 }  // namespace orrery::gl

@@ -4,11 +4,12 @@
 #include <span>
 #include <string>
 
+#include <utility>
 #include "nclgl/gl/Object.h"
 
 namespace orrery::gl {
 
-/// A buffer that is refilled as a whole. The GL object is made by the first upload.
+/// The GL object is made when it first needs storage.
 class Buffer {
 public:
     explicit Buffer(std::string label, GLenum usage = GL_STREAM_DRAW)
@@ -25,7 +26,19 @@ public:
     template <class Block>
     void UploadBlock(const Block& block) {
         Upload(std::span(&block, 1));
-        glBindBufferBase(GL_UNIFORM_BUFFER, BindingOf(block), Id());
+        BindBlock(BindingOf(block), 0, sizeof(Block));
+    }
+    /// Binds some of what has been uploaded, given the BindingOf its type.
+    void BindBlock(std::pair<unsigned, bool> binding, std::size_t offset, std::size_t size);
+
+    /// Makes sure of room for so many bytes. If it has to grow, its contents are lost.
+    void Reserve(std::size_t bytes);
+    /// Overwrites part of that room, from the item numbered `first` on.
+    template <class Container>
+    void Write(std::size_t first, const Container& items) {
+        const auto bytes = std::as_bytes(std::span(items));
+        glNamedBufferSubData(Id(), static_cast<GLintptr>(first * sizeof(items[0])),
+                             std::ssize(bytes), bytes.data());
     }
 
     GLuint Id() const { return object_.Id(); }
@@ -33,11 +46,13 @@ public:
 
 private:
     void UploadBytes(std::span<const std::byte> bytes);
+    void Allocate(std::size_t size, const std::byte* bytes);
 
     std::string label_;
     GLenum usage_;
     std::size_t size_ = 0;
     Object object_;
+    Object texels_;  // For a block that is read as a texture too.
 };
 
 /// An array that shaders read with texelFetch.
@@ -50,6 +65,17 @@ public:
         buffer_.Upload(items);
         Attach();
         Bind(unit);
+    }
+    /// The same, with room for `spare` more items after them, for a shader to write.
+    template <class Container>
+    void Upload(const Container& items, std::size_t spare, GLuint unit) {
+        buffer_.Reserve((items.size() + spare) * sizeof(items[0]));
+        buffer_.Write(0, items);
+        Attach();
+        Bind(unit);
+    }
+    void BindForWriting(GLuint slot) const {
+        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, slot, buffer_.Id());
     }
     void Bind(GLuint unit) const { glBindTextureUnit(unit, texture_.Id()); }
 

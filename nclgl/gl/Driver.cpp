@@ -9,6 +9,8 @@
 namespace orrery::gl {
 namespace {
 
+bool isSoftware = false;
+
 bool MessagesAreFatal() {
     return std::getenv("ORRERY_GL_FATAL") != nullptr;
 }
@@ -43,6 +45,8 @@ std::string_view AsText(const GLubyte* text) {
 
 void StartDriver(FunctionLoader loader) {
     if (gladLoadGL(loader) < GLAD_MAKE_VERSION(4, 5)) RefuseDriver(DescribeContext(loader));
+    isSoftware =
+        DeviceName().find("llvmpipe") != std::string::npos && !std::getenv("ORRERY_AS_GPU");
     ListenForMessages();
     glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
@@ -77,7 +81,7 @@ std::string DriverName() {
 }
 
 bool IsSoftwareDevice() {
-    return AsText(glGetString(GL_RENDERER)).find("llvmpipe") != std::string_view::npos;
+    return isSoftware;
 }
 
 void Finish() {

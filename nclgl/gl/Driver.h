@@ -28,7 +28,8 @@ std::string DeviceName();
 /// The vendor, and the versions of OpenGL and the driver.
 std::string DriverName();
 
-/// True where shaders run on the CPU.
+/// True where shaders run on the CPU. With ORRERY_AS_GPU set in the environment it is false even
+/// there, so that what a GPU would be given can be tested without one.
 bool IsSoftwareDevice();
 
 /// Stalls until the GPU has done everything asked of it.

@@ -5,6 +5,8 @@
 
 #include "nclgl/Error.h"
 #include "nclgl/Text.h"
+#include "nclgl/gl/Device.h"
+#include "nclgl/gl/TexelBlocks.h"
 #include "nclgl/platform/Files.h"
 
 namespace orrery::gl {
@@ -63,6 +65,9 @@ void ShaderSource::Paste(const std::filesystem::path& file) {
         } else if (const auto flag = Directive(line, "pragma flag")) {
             if (std::ranges::count(options_, *flag) == 0)
                 flags_.push_back(options_.emplace_back(*flag));
+        } else if (line.starts_with("PIXEL_BLOCK") && Extension(name_) == ".frag" &&
+                   device::ReadsBlocksAsTexels()) {
+            Append(DeclareTexelBlock(line, body_), origin);
         } else if (!Directive(line, "version") && !Directive(line, "pragma once")) {
             Append(line.substr(0, line.find('\r')), origin);
         }
@@ -81,7 +86,9 @@ std::string ShaderSource::Describe(Origin origin) const {
 std::string ShaderSource::Text(std::span<const std::string> defined) const {
     // An option takes a line whether or not it is defined, so all variants number alike.
     std::string text = "#version 450 core\n";
-    text += Extension(name_) == ".frag" ? "#define FRAGMENT_STAGE\n" : "\n";
+    text += Extension(name_) == ".frag"   ? "#define FRAGMENT_STAGE\n"
+            : Extension(name_) == ".vert" ? "#extension GL_ARB_shader_draw_parameters : require\n"
+                                          : "\n";
     for (const std::string& option : options_) {
         const bool on = std::ranges::count(defined, option) > 0;
         text += std::ranges::count(flags_, option) > 0

@@ -25,7 +25,8 @@ struct Patch {
 /// Three directives are added to GLSL. `#include "shaders/lib/brdf.glsl"` pastes a resource in,
 /// once only. `#pragma flag NAME` declares a `const bool` that a variant may make true, and the
 /// compiler drops the branches that it rules out. `#pragma option NAME` declares a macro instead,
-/// for what an `if` cannot do. FRAGMENT_STAGE is defined in a `.frag`.
+/// for what an `if` cannot do. FRAGMENT_STAGE is defined in a `.frag`, and a `.vert` has
+/// gl_BaseInstanceARB.
 class ShaderSource {
 public:
     /// `name` is a resource, such as `shaders/blur/blur.frag`. Throws Error.

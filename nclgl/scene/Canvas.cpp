@@ -6,6 +6,7 @@ void Canvas::Reset(glm::ivec2 pixels, float pixelsPerPoint) {
     size_ = glm::vec2(pixels) / pixelsPerPoint;
     pixelsPerPoint_ = pixelsPerPoint;
     marks_.clear();
+    textCount_ = 0;
 }
 
 void Canvas::Box(const Rect& rect, Paint paint, float cornerRadius, float stroke) {
@@ -22,9 +23,10 @@ void Canvas::Line(glm::vec2 from, glm::vec2 to, float width, Paint paint) {
     marks_.back().angle = std::atan2(to.y - from.y, to.x - from.x);
 }
 
-void Canvas::Text(glm::vec2 anchor, std::string text, const TextStyle& style) {
+void Canvas::Text(glm::vec2 anchor, std::string_view text, const TextStyle& style) {
     if (text.empty()) return;
-    marks_.push_back({.rect = {anchor}, .text = std::move(text), .style = style});
+    if (textCount_ == texts_.size()) texts_.emplace_back();
+    marks_.push_back({.rect = {anchor}, .text = texts_[textCount_++] = text, .style = style});
 }
 
 }  // namespace orrery

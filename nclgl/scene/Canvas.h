@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include <deque>
 #include "nclgl/scene/View.h"
 
 namespace orrery {
@@ -31,7 +32,7 @@ public:
         float stroke = 0.0f;  ///< The width of an outline, inwards; 0 fills the shape.
         float angle = 0.0f;   ///< Radians, clockwise.
         /// If there is text, it is drawn instead, from the rect's corner.
-        std::string text{};
+        std::string_view text{};
         TextStyle style{};
     };
 
@@ -47,12 +48,14 @@ public:
     /// Has round ends.
     void Line(glm::vec2 from, glm::vec2 to, float width, Paint paint);
     /// UTF-8, which may have several lines. `anchor` is on the first line's baseline.
-    void Text(glm::vec2 anchor, std::string text, const TextStyle& style = {});
+    void Text(glm::vec2 anchor, std::string_view text, const TextStyle& style = {});
 
 private:
     glm::vec2 size_{0.0f};
     float pixelsPerPoint_ = 1.0f;
     std::vector<Mark> marks_;
+    std::deque<std::string> texts_;  // They stay where they are, and keep their memory.
+    std::size_t textCount_ = 0;
 };
 
 }  // namespace orrery

@@ -91,8 +91,13 @@ void DrawList::Gather(const SceneNode& node, const Frustum& frustum, Overlap par
 }
 
 bool DrawList::Tolerates(float error, const Bounds& bounds) const {
-    const glm::vec3 nearest = glm::clamp(options_.detailEye, bounds.min, bounds.max);
-    return error < options_.detailAngle * glm::distance(nearest, options_.detailEye);
+    return error < Unseen(options_.detailAngle, bounds);
+}
+
+float DrawList::Unseen(float angle, const Bounds& bounds) const {
+    if (options_.purpose == Purpose::Minimap && angle > 0.0f) return 2.0f * options_.meshError;
+    return angle * glm::distance(glm::clamp(options_.detailEye, bounds.min, bounds.max),
+                                 options_.detailEye);
 }
 
 std::vector<DrawList::Item>* DrawList::ItemsFor(const MeshNode& node) {
@@ -116,8 +121,7 @@ const MeshPtr* DrawList::LevelFor(const MeshNode& node) const {
 
     const glm::mat4& world = node.WorldTransform();
     const Bounds bounds = node.LocalBounds().Transformed(world);
-    const glm::vec3 nearest = glm::clamp(options_.detailEye, bounds.min, bounds.max);
-    const float unseen = options_.meshAngle * glm::distance(nearest, options_.detailEye);
+    const float unseen = Unseen(options_.meshAngle, bounds);
     // A speck that glows still shows.
     if (bounds.Radius() < 2.0f * options_.meshError ||
         (bounds.Radius() < unseen / 2.0f && !material.Glows()))
@@ -149,9 +153,11 @@ void DrawList::Add(const MeshNode& node) {
     // That is drawn inside first and outside second, one object at a time.
     const bool isTwoSidedGlass =
         material.IsTransparent() && material.doubleSided && options_.purpose != Purpose::Minimap;
+    // Those that need nothing of their material sort as if they shared one.
+    const bool isPlainCaster = options_.purpose == Purpose::Shadow && !node.ShapesItsShadow();
     items->push_back(
-        {.shader = ShaderKey(material),
-         .material = material.serial.Value(),
+        {.shader = isPlainCaster ? 0 : ShaderKey(material),
+         .material = isPlainCaster ? 0 : material.serial.Value(),
          .mesh = (*level)->SortKey(),
          .mirrored = glm::determinant(glm::mat3(world)) < 0.0f,
          .deformed = node.GetDeformation() != nullptr,

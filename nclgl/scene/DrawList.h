@@ -15,7 +15,7 @@ struct Instance {
     glm::vec4 tint;              ///< w: where its pose starts in DrawList::Poses.
 };
 
-/// One draw call: a run of instances that share a mesh, a material and a winding.
+/// A run of instances that share a mesh, a material and a winding.
 struct Batch {
     const MeshNode* node;  ///< The first of them.
     const MeshPtr* mesh;   ///< Its own, or a coarser copy.
@@ -45,7 +45,8 @@ struct DrawListOptions {
     float detailAngle = 0.0f;
     /// The same for the coarser copies that any mesh has of itself, which are used unless it is 0.
     float meshAngle = 0.0f;
-    /// For a shadow map, the error that is too fine for it to show anywhere, in metres.
+    /// For a shadow map or the minimap, the error that is too fine for it to show anywhere, in
+    /// metres.
     float meshError = 0.0f;
 };
 
@@ -95,6 +96,8 @@ private:
     void Gather(const SceneNode& node, const Frustum& frustum, Frustum::Overlap parent);
     /// Null if this list leaves the node out.
     std::vector<Item>* ItemsFor(const MeshNode& node);
+    /// The error within `bounds` that spans `angle`, in metres.
+    float Unseen(float angle, const Bounds& bounds) const;
     /// The coarsest copy of its mesh that will do; null if it is too small to draw at all.
     const MeshPtr* LevelFor(const MeshNode& node) const;
     /// Appends a pose to poses_, and returns where it starts.

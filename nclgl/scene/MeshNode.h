@@ -29,6 +29,12 @@ public:
     /// False for a mesh that only helps to draw the scene, which `orrery info` leaves out.
     virtual bool IsGeometry() const { return true; }
 
+    /// Whether its shadow depends on more than its mesh: on its material, or on its particles.
+    bool ShapesItsShadow() const {
+        return material_->alphaMode == AlphaMode::CutOut || material_->shaders.MovesVertices() ||
+               GetParticles();
+    }
+
     Bounds LocalBounds() const override { return bounds_; }
     void Submit(DrawList& list) const override;
 

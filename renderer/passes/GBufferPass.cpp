@@ -11,7 +11,8 @@ void GBuffer::ReadIn(Step& step) const {
         .Read(glsl::emissionTarget, emission)
         .Read(glsl::styleTarget, style)
         .Read(glsl::depthTarget, depth)
-        .Read(glsl::occlusionTarget, occlusion);
+        .Read(glsl::occlusionTarget, occlusion)
+        .Read(glsl::lightTilesTarget, lightTiles);
 }
 
 GBufferPass::GBufferPass(PassContext& context)

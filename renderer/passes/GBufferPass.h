@@ -13,14 +13,16 @@ struct GBuffer {
     Target style;     ///< Empty if nothing in view has a coat, toon bands or an outline.
     Target motion;    ///< Empty unless TAA needs it.
     Target depth;
-    Target occlusion{};  ///< From the occlusion pass, once that has been added.
+    Target occlusion{};   ///< From the occlusion pass, once that has been added.
+    Target lightTiles{};  ///< Likewise from the light-tiles pass.
 
     /// Lets a step call `unpackSurface`.
     void ReadIn(Step& step) const;
     gl::Variant AddOptions(const gl::Variant& variant = {}) const {
         return variant.With("EMISSION", static_cast<bool>(emission))
             .With("STYLED", static_cast<bool>(style))
-            .With("OCCLUSION", static_cast<bool>(occlusion));
+            .With("OCCLUSION", static_cast<bool>(occlusion))
+            .With("TILED", static_cast<bool>(lightTiles));
     }
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "renderer/Device.h"
+#include "nclgl/gl/Device.h"
 
 namespace orrery {
 namespace {
@@ -30,14 +30,17 @@ LightListsPass::LightListsPass(PassContext& context)
           "lighting", LightingPath::Clustered, {"clustered", "volumes", "naive"},
           "How lights find their pixels; all three give the same picture")) {}
 
-Lighting LightListsPass::Add(const ViewData& view, const Inputs& inputs) {
+Lighting LightListsPass::Add(const ViewData& view, const Inputs& inputs, glm::ivec2 tiles) {
+    if (*path_ != LightingPath::Clustered) tiles = {0, 0};
     Step& step = AddStep().After(inputs.shadows.atlas).After(inputs.ambient);
-    step.Draw([this, &view, inputs] {
-        PackLights(*view.frame, inputs);
+    step.Draw([this, &view, inputs, tiles] {
         const bool naive = *path_ == LightingPath::Naive;
-        if (!naive) ListLights(view);
+        Context().graph.Plan([&] {
+            PackLights(*view.frame, inputs);
+            if (!naive) ListLights(view, tiles);
+        });
         block_.ambientBrightness = view.frame->scene->environment.ambientBrightness;
-        blockBuffer_.UploadBlock(block_);
+        Upload(tiles);
 
         const auto isSpot = [](const PlacedLight* light) {
             return light->kind == Light::Kind::Spot;
@@ -52,7 +55,7 @@ Lighting LightListsPass::Add(const ViewData& view, const Inputs& inputs) {
                                         view.options.purpose == DrawListOptions::Purpose::Picture)
                        .With("AMBIENT", static_cast<bool>(inputs.ambient));
     });
-    return {*path_, step.Prepare(), inputs.shadows.atlas, this};
+    return {*path_, step.Prepare(), inputs.shadows.atlas, this, tiles};
 }
 
 void LightListsPass::PackLights(const FrameData& frame, const Inputs& inputs) {
@@ -73,21 +76,40 @@ void LightListsPass::PackLights(const FrameData& frame, const Inputs& inputs) {
     addThose([](bool sun, bool /*shadowed*/) { return sun; });
     if (inputs.extraSun) packed_.push_back(Pack(*inputs.extraSun, -1));
     block_.count = static_cast<int>(packed_.size());
-    lightData_.Upload(packed_, glsl::lightData);
 }
 
-void LightListsPass::ListLights(const ViewData& view) {
+void LightListsPass::ListLights(const ViewData& view, glm::ivec2 tiles) {
     spheres_.clear();
     for (const PlacedLight* light : LocalLights()) spheres_.push_back(light->BoundingSphere());
+    // A tile looks only at the clusters along its middle, so they must know of its corners' lights.
+    const float margin = tiles.x > 0 ? glsl::kTileSide * std::sqrt(0.5f) : 0.0f;
     clusters_.Build(spheres_, static_cast<std::size_t>(block_.firstShadowed), view.view.camera,
-                    view.size);
-    clusterData_.Upload(clusters_.Lists(), glsl::clusterData);
-    clusterLists_.Upload(clusters_.Entries(), glsl::clusterLists);
+                    view.size, margin);
 
     block_.clusterCount = {clusters_.Count(), 0};
     block_.clustersPerPixel = glm::vec2(clusters_.Count()) / glm::vec2(view.size);
     block_.sliceScale = clusters_.SliceMapping().x;
     block_.sliceOffset = clusters_.SliceMapping().y;
+    block_.tiles = {tiles, clusters_.Entries().size(), 0};
+}
+
+void LightListsPass::Upload(glm::ivec2 tiles) {
+    blockBuffer_.UploadBlock(block_);
+    lightData_.Upload(packed_, glsl::lightData);
+    if (*path_ == LightingPath::Naive) return;
+    clusterData_.Upload(clusters_.Lists(), glsl::clusterData);
+    if (const int room = 2 * glsl::kMostTileLights * tiles.x * tiles.y; room > 0) {
+        clusterLists_.Upload(clusters_.Entries(), static_cast<std::size_t>(room),
+                             glsl::clusterLists);
+        sphereData_.Upload(spheres_, glsl::passData);
+    } else {
+        clusterLists_.Upload(clusters_.Entries(), glsl::clusterLists);
+    }
+}
+
+void LightListsPass::BindForTiles() const {
+    sphereData_.Bind(glsl::passData);
+    clusterLists_.BindForWriting(glsl::kTileListsSlot);
 }
 
 }  // namespace orrery

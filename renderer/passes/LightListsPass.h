@@ -20,6 +20,7 @@ struct Lighting {
     Target lists;
     Target shadowAtlas;
     const LightListsPass* pass;
+    glm::ivec2 tiles;  ///< How many the lists have room for.
 
     void ReadIn(Step& step) const { step.After(lists).Read(glsl::shadowAtlas, shadowAtlas); }
 };
@@ -35,7 +36,7 @@ public:
 
     explicit LightListsPass(PassContext& context);
 
-    Lighting Add(const ViewData& view, const Inputs& inputs);
+    Lighting Add(const ViewData& view, const Inputs& inputs, glm::ivec2 tiles = {});
 
     // For a step that reads the Lighting, while it draws:
 
@@ -47,10 +48,13 @@ public:
     std::span<const PlacedLight* const> LocalLights() const {
         return std::span(order_).first(static_cast<std::size_t>(block_.firstSun));
     }
+    /// Lets it read the lights' bounding spheres, and write tiles' lists.
+    void BindForTiles() const;
 
 private:
     void PackLights(const FrameData& frame, const Inputs& inputs);
-    void ListLights(const ViewData& view);
+    void ListLights(const ViewData& view, glm::ivec2 tiles);
+    void Upload(glm::ivec2 tiles);
 
     Setting<LightingPath> path_;
     std::vector<const PlacedLight*> order_;
@@ -61,6 +65,7 @@ private:
     gl::Variant options_;
     gl::Buffer blockBuffer_{"lights block"};
     gl::TextureBuffer lightData_{"lights", GL_RGBA32F};
+    gl::TextureBuffer sphereData_{"light spheres", GL_RGBA32F};
     gl::TextureBuffer clusterData_{"clusters", GL_RGBA32UI};
     gl::TextureBuffer clusterLists_{"cluster lists", GL_R32UI};
 };

@@ -4,10 +4,11 @@
 
 #include "renderer/Blocks.h"
 #include "renderer/ShadowCameras.h"
-#include "shaders/lib/shadows.h"
 
 namespace orrery {
 namespace {
+
+static_assert(sizeof(glsl::ShadowMapData) == glsl::kTexelsPerShadowMap * sizeof(glm::vec4));
 
 glsl::ShadowMapData Describe(const ShadowPlan::Map& map, const glm::mat4& clipFromWorld) {
     const glm::mat4 tileFromClip =
@@ -59,7 +60,7 @@ std::size_t HashOf(const ViewData& lightView, const glsl::ShadowMapData& place, 
         for (const Batch& batch : batches) {
             const Material& material = *batch.node->GetMaterial();
             hash.Add((*batch.mesh)->SortKey(), batch.instanceCount, batch.deformed);
-            if (!ShapesItsShadow(*batch.node)) continue;
+            if (!batch.node->ShapesItsShadow()) continue;
             hash.Add(BlockFor(material), material.serial.Value(), material.baseColourMap.image);
             if (material.shaders.Any()) hash.Add(time);
             if (const Particles* particles = batch.node->GetParticles())
@@ -114,30 +115,38 @@ void ShadowPass::DrawMaps(const ViewData& view, Atlas& atlas) {
         atlas.drawn.assign(atlas.plan.maps.size(), 0);
         ClearDepth({0, 0}, atlas.plan.atlasSize);
     }
-    glsl::ShadowsBlock block{};
-    for (std::size_t i = 0; i < atlas.plan.maps.size(); ++i) {
-        const ShadowPlan::Map& map = atlas.plan.maps[i];
-        lightView_.BuildFor(view, {map.camera}, glm::ivec2(map.size),
-                            DrawListOptions::Purpose::Shadow);
-        block.maps[i] = Describe(map, lightView_.ClipFromWorld());
-        const std::size_t hash = HashOf(lightView_, block.maps[i], Context().Revision());
-        if (atlas.drawn[i] == hash) continue;
+    const std::vector<ShadowPlan::Map>& maps = atlas.plan.maps;
+    Context().graph.Plan([&] { CullMaps(view, maps); });
+    for (std::size_t i = 0; i < maps.size(); ++i) {
+        if (atlas.drawn[i] == casters_[i].hash) continue;
         atlas.drawn[i] = 0;  // In case a shader fails to compile.
-        DrawMap(map);
-        if (!Draw().isRehearsing) atlas.drawn[i] = hash;
+        DrawMap(maps[i], casters_[i].view);
+        if (!Draw().isRehearsing) atlas.drawn[i] = casters_[i].hash;
     }
-    block_.UploadBlock(block);
+    placeData_.Upload(places_, glsl::shadowData);
     BindSampler();
 }
 
-void ShadowPass::DrawMap(const ShadowPlan::Map& map) {
+void ShadowPass::CullMaps(const ViewData& view, std::span<const ShadowPlan::Map> maps) {
+    casters_.resize(std::max(casters_.size(), maps.size()));
+    places_.clear();
+    for (std::size_t i = 0; i < maps.size(); ++i) {
+        ViewData& lightView = casters_[i].view;
+        lightView.BuildFor(view, {maps[i].camera}, glm::ivec2(maps[i].size),
+                           DrawListOptions::Purpose::Shadow);
+        places_.push_back(Describe(maps[i], lightView.ClipFromWorld()));
+        casters_[i].hash = HashOf(lightView, places_.back(), Context().Revision());
+    }
+}
+
+void ShadowPass::DrawMap(const ShadowPlan::Map& map, const ViewData& lightView) {
     ClearDepth(map.corner, glm::ivec2(map.size));
     glViewport(map.corner.x, map.corner.y, map.size, map.size);
     // Both faces cast, so that a single sheet does whichever way it faces.
     const gl::State state{
         .depthTest = gl::DepthTest::Nearer, .depthWrite = true, .slopeBias = 1.0f};
-    Draw().Batches(lightView_, lightView_.draws.Opaque(), shader_, {}, state);
-    Draw().Batches(lightView_, lightView_.draws.Billboards(), billboardShader_,
+    Draw().Batches(lightView, lightView.draws.Opaque(), shader_, {}, state);
+    Draw().Batches(lightView, lightView.draws.Billboards(), billboardShader_,
                    gl::Variant().With("CASTING"), state);
 }
 

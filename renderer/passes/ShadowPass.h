@@ -4,6 +4,7 @@
 
 #include "renderer/Pass.h"
 #include "renderer/ShadowPlan.h"
+#include "shaders/lib/shadows.h"
 
 namespace orrery {
 
@@ -37,8 +38,15 @@ private:
         std::vector<std::size_t> drawn;  // A hash of all that went into each map that it holds.
     };
 
+    /// What one map has in view.
+    struct Casters {
+        ViewData view;
+        std::size_t hash = 0;
+    };
+
     void DrawMaps(const ViewData& view, Atlas& atlas);
-    void DrawMap(const ShadowPlan::Map& map);
+    void CullMaps(const ViewData& view, std::span<const ShadowPlan::Map> maps);
+    void DrawMap(const ShadowPlan::Map& map, const ViewData& lightView);
     void BindSampler();
 
     const Output& atlas_;
@@ -49,10 +57,11 @@ private:
     gl::Shader shader_{kMeshVertex, "shaders/shadow/shadow.frag"};
     gl::Shader billboardShader_{"shaders/particles/billboard.vert",
                                 "shaders/particles/billboard.frag"};
-    gl::Buffer block_{"shadows block"};
+    gl::TextureBuffer placeData_{"shadow maps", GL_RGBA32F};
     gl::Object sampler_;
     std::map<const ViewData*, Atlas> atlases_;
-    ViewData lightView_;
+    std::vector<Casters> casters_;
+    std::vector<glsl::ShadowMapData> places_;
 };
 
 }  // namespace orrery

@@ -40,7 +40,7 @@ WaterPass::WaterPass(PassContext& context)
 Mirrors WaterPass::AddMirrors(const ViewData& view,
                               const std::function<Target(const ViewData&)>& addLit) {
     if (!IsOn()) return {};
-    Mirrors mirrors;
+    Mirrors mirrors(Context().graph.Memory());
     const int most = Context().viewed == &mirror_ ? std::max(*mostMirrors_, 1) : *mostMirrors_;
     auto nearer = static_cast<int>(view.draws.Water().size());
     for (const Batch& batch : view.draws.Water()) {

@@ -7,7 +7,7 @@
 namespace orrery {
 
 /// The scene as each of a view's water batches mirrors it; empty for one that mirrors only the sky.
-using Mirrors = std::vector<Target>;
+using Mirrors = std::pmr::vector<Target>;
 
 /// Draws water. It needs the picture and the depth beneath it, so it comes after the opaque
 /// surfaces have been lit, and it writes depth of its own for the passes that follow.

@@ -95,7 +95,7 @@ void AirArcade::DrawGauges(Canvas& canvas) const {
     hud.Speedometer(hud.At({1, 1}, {-105, -105}), glm::length(jets_[Watched()].velocity), 800.0f,
                     200.0f);
 
-    std::vector<Hud::Marker> markers;
+    Hud::Markers markers;
     for (std::size_t i = jets_.size(); i-- > 0;)
         markers.push_back({jets_[i].position, entries[i].colour, i == Watched() ? 5.0f : 3.0f});
     hud.Map({hud.At({0, 1}, {20, -200}), {160.0f, 150.0f}}, outline_, markers);

@@ -75,7 +75,7 @@ void Circuit::DrawGauges(Canvas& canvas) const {
                   {car.gearbox.revs / 1000.0f, 8.0f, 1.0f, 7.0f,
                    gear == Gearbox::kReverse ? "R" : std::to_string(gear), "×1000"});
 
-        std::vector<Hud::Marker> markers;
+        Hud::Markers markers;
         for (std::size_t i = cars_.size(); i-- > 0;)
             markers.push_back({cars_[i].position, entries[i].colour, i == player ? 5.0f : 3.0f});
         hud.Map({hud.At({0, 1}, {20, -230}), {150.0f, 180.0f}}, outline_, markers);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include <fmt/format.h>
 #include "nclgl/scene/Canvas.h"
 #include "scenes/race/Standings.h"
 
@@ -69,6 +70,8 @@ public:
         glm::vec3 colour;
         float radius;
     };
+    /// A list of them that is on the stack, unless it grows long.
+    using Markers = fmt::basic_memory_buffer<Marker, 64>;
     /// A closed route from above, with north up. Higher parts are drawn over lower ones.
     void Map(const Rect& panel, std::span<const glm::vec3> route,
              std::span<const Marker> markers) const;

@@ -154,7 +154,7 @@ void WireRacer::DrawGauges(Canvas& canvas) const {
                   {"FRAME RATE", rate ? fmt::format("{:.0f} fps", *rate) : "–"}}});
     hud.Speedometer(hud.At({1, 1}, {-105, -105}), ship_.speed, 600.0f, 100.0f);
 
-    std::vector<Hud::Marker> markers;
+    Hud::Markers markers;
     for (const Prize& pickup : pickups_) {
         if (!pickup.takenAt) markers.push_back({path_.At(pickup.distance).position, kLime, 1.6f});
     }

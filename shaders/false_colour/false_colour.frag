@@ -17,7 +17,7 @@ int bandAt(vec2 pixel) {
     vec3 position = worldPosition(pixel, depth);
     if (CLUSTERS) {
         LightList list = listAt(pixel, position);
-        int count = list.end - list.first;
+        int count = list.shadowed.y - list.plain.x;
         return count == 0 ? 0 : findMSB(count - 1) + 2;
     }
     for (int index = lights.firstSun; SHADOWS && index < lights.count; ++index) {

@@ -20,7 +20,6 @@ CONSTANT(kInstanceLocation, 8);  // And the three after it.
 CONSTANT(kViewSlot, 0);
 CONSTANT(kMaterialSlot, 1);
 CONSTANT(kLightsSlot, 2);
-CONSTANT(kShadowsSlot, 3);
 CONSTANT(kGradeSlot, 4);
 CONSTANT(kParticlesSlot, 5);
 CONSTANT(kPassSlot, 6);  // For whatever block the current pass has of its own.
@@ -28,6 +27,7 @@ CONSTANT(kProbeSlot, 7);
 
 // Storage blocks.
 CONSTANT(kNotesSlot, 0);
+CONSTANT(kTileListsSlot, 1);
 
 // A material's maps. A map's unit is also its place in MaterialBlock::uvRows.
 CONSTANT(kMapCount, 7);
@@ -85,5 +85,11 @@ TEXTURE(sampler2D, shaderMap3, 37);
 
 // Which pixels are being explained.
 TEXTURE(sampler2D, probedPixels, 38);
+
+// More for light.
+TEXTURE(samplerBuffer, shadowData, 39);
+TEXTURE(sampler2D, lightTilesTarget, 40);
+
+// Units from 48 on are for nclgl/gl/TexelBlocks.h.
 
 END_SHARED

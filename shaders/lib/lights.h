@@ -13,9 +13,14 @@ struct PackedLight {
 };
 CONSTANT(kTexelsPerLight, 3);
 
+// Each tile of the screen has two lists, with room for this many lights in each.
+CONSTANT(kTileSide, 8);
+CONSTANT(kMostTileLights, 48);
+
 // Lights are ordered: points and spots, those of them with shadows, and then suns.
 struct LightsBlock {
     ivec4 clusterCount;  // Columns, rows and slices.
+    ivec4 tiles;         // Columns, rows, and where their lists start in clusterLists.
     int firstShadowed;
     int firstSun;
     int count;
@@ -24,6 +29,6 @@ struct LightsBlock {
     float sliceScale;  // slice = log2(distance) * sliceScale + sliceOffset
     float sliceOffset;
 };
-UNIFORM_BLOCK(LightsBlock, lights, kLightsSlot);
+PIXEL_BLOCK(LightsBlock, lights, kLightsSlot);
 
 END_SHARED

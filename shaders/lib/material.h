@@ -20,11 +20,11 @@ struct MaterialBlock {
     float thickness;
     float refractiveIndex;
     float dispersion;
-    int firstInstance;    // Of the batch that is being drawn.
+    float unused;
     vec4 parameters[16];  // NOLINT(modernize-avoid-c-arrays): it is GLSL too.
     // Two rows for each map: xy multiply the UV, z is added, and w is 1 for the second set of UVs.
-    vec4 uvRows[2 * kMapCount];  // NOLINT(modernize-avoid-c-arrays): it is GLSL too.
+    vec4 uvRows[14];  // NOLINT(modernize-avoid-c-arrays): it is GLSL too.
 };
-UNIFORM_BLOCK(MaterialBlock, material, kMaterialSlot);
+PIXEL_BLOCK(MaterialBlock, material, kMaterialSlot);
 
 END_SHARED

@@ -42,7 +42,7 @@ Corner place(mat3x4 rows, samplerBuffer poses, int pose, float time) {
 void main() {
     Corner corner = place(worldFromModelRows, poseData, int(inTint.w), view.time);
     if (MOTION) {
-        int first = 4 * (material.firstInstance + (PARTICLES ? 0 : gl_InstanceID));
+        int first = 4 * (gl_BaseInstanceARB + (PARTICLES ? 0 : gl_InstanceID));
         int pose = int(texelFetch(previousInstances, first + 3).w);
         Corner before = place(fetchRows(previousInstances, first), previousPoses, pose, view.previousTime);
         corner.movement = corner.position - before.position;

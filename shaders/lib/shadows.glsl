@@ -10,12 +10,20 @@
 // How many taps the filter takes on each side of the middle one.
 const int kShadowReach = HARD_SHADOWS ? 0 : SOFTER_SHADOWS ? 2 : 1;
 
+ShadowMapData fetchShadowMap(int index) {
+    int first = index * kTexelsPerShadowMap;
+    mat4 tileFromWorld = mat4(texelFetch(shadowData, first), texelFetch(shadowData, first + 1),
+                              texelFetch(shadowData, first + 2), texelFetch(shadowData, first + 3));
+    vec4 tile = texelFetch(shadowData, first + 5);
+    return ShadowMapData(tileFromWorld, texelFetch(shadowData, first + 4), tile.xy, tile.z, tile.w);
+}
+
 // A sun's maps run from finest to coarsest, and its last one holds all points.
 int chooseCascade(int first, vec3 position) {
     int index = max(first, 0);
     vec4 sphere;
     do {
-        sphere = shadows.maps[index++].cascade;
+        sphere = fetchShadowMap(index++).cascade;
     } while (dot(position - sphere.xyz, position - sphere.xyz) > sphere.w);
     return first < 0 ? -1 : index - 1;
 }
@@ -50,7 +58,7 @@ float filterShadow(ShadowMapData map, vec4 projected, int reach, float rise) {
 
 // From 0 in full shadow to 1 in full light.
 float unshadowed(int index, Shading shading, vec3 toLight) {
-    ShadowMapData map = shadows.maps[max(index, 0)];
+    ShadowMapData map = fetchShadowMap(max(index, 0));
 
     // A texel holds one depth for a sloping patch of surface, which would shadow half of itself.
     // Lifting the point along its normal clears the middle tap. Lifting it enough for the rest would
@@ -68,6 +76,6 @@ float unshadowed(int index, Shading shading, vec3 toLight) {
 
 // The same for a point in the air, with one tap.
 float unshadowedAir(int index, vec3 position) {
-    ShadowMapData map = shadows.maps[max(index, 0)];
+    ShadowMapData map = fetchShadowMap(max(index, 0));
     return index >= 0 ? filterShadow(map, map.tileFromWorld * vec4(position, 1.0), 0, 0.0) : 1.0;
 }

@@ -6,6 +6,7 @@ BEGIN_SHARED
 
 CONSTANT(kMostShadowMaps, 160);
 
+// One map in shadowData.
 struct ShadowMapData {
     mat4 tileFromWorld;  // To 0..1 across the map, and its depth.
     vec4 cascade;        // A sphere (w: radius²) outside which the next map is to be used.
@@ -13,10 +14,6 @@ struct ShadowMapData {
     float tileSize;
     float texelSize;  // In metres, at a distance of 1 m unless the light is a sun.
 };
-
-struct ShadowsBlock {
-    ShadowMapData maps[kMostShadowMaps];  // NOLINT(modernize-avoid-c-arrays): it is GLSL too.
-};
-UNIFORM_BLOCK(ShadowsBlock, shadows, kShadowsSlot);
+CONSTANT(kTexelsPerShadowMap, 6);
 
 END_SHARED

@@ -21,6 +21,6 @@ struct ViewBlock {
     vec4 fog;          // Density, ground density, base height and 1 / thickness.
     vec4 fogColour;    // w: how much of the sky's colour to add.
 };
-UNIFORM_BLOCK(ViewBlock, view, kViewSlot);
+PIXEL_BLOCK(ViewBlock, view, kViewSlot);
 
 END_SHARED

@@ -10,7 +10,6 @@
 #include "shaders/lib/lights.h"
 #include "shaders/lib/material.h"
 #include "shaders/lib/particles.h"
-#include "shaders/lib/shadows.h"
 #include "shaders/lib/view.h"
 #include "tests/support/Scratch.h"
 
@@ -102,8 +101,6 @@ TEST(Shader, BlocksAreLaidOutAsInCpp) {
     ExpectSameLayout<glsl::FinishBlock>("colour_correction/colour_correction.h", "finish.unused.y");
     ExpectSameLayout<glsl::MaterialBlock>("lib/material.h", "material.uvRows[2 * kMapCount - 1].w");
     ExpectSameLayout<glsl::LightsBlock>("lib/lights.h", "lights.sliceOffset");
-    ExpectSameLayout<glsl::ShadowsBlock>("lib/shadows.h",
-                                         "shadows.maps[kMostShadowMaps - 1].texelSize");
     ExpectSameLayout<glsl::GradeBlock>("lib/grade.h", "grading.unused");
     ExpectSameLayout<glsl::BlurBlock>("blur/blur.h", "intBitsToFloat(blur.tapCount.w)");
 }

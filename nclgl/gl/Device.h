@@ -22,4 +22,17 @@ inline bool IsWorthTryingHigh() {
     return !gl::IsSoftwareDevice();
 }
 
+/// In a fragment shader, llvmpipe 22 loads each number of a uniform block once for each pixel,
+/// which makes one matrix dearer than a texture lookup. A texel of a buffer brings four numbers for
+/// less than the price of one. See gl/TexelBlocks.h.
+inline bool ReadsBlocksAsTexels() {
+    return gl::IsSoftwareDevice();
+}
+
+/// Given new contents of the same size, llvmpipe keeps a buffer's storage, and waits until every
+/// pixel that reads it has been drawn. Emptying it first lets it get on with the next vertices.
+inline bool WaitsToRefillBuffers() {
+    return gl::IsSoftwareDevice();
+}
+
 }  // namespace orrery::device

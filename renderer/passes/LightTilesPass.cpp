@@ -1,0 +1,38 @@
+#include "renderer/passes/LightTilesPass.h"
+
+namespace orrery {
+
+LightTilesPass::LightTilesPass(PassContext& context)
+    : Pass(context,
+           {"light-tiles",
+            "Finds the depths at which each small tile of the G-buffer has surfaces, and "
+            "keeps only those of its clusters' lights that reach them. A tile has one list "
+            "for what is near and one for what is far, so that an edge does not take in "
+            "all the air between."}),
+      tiles_(Declare({"light-tiles", GL_RGBA32F, Encoding::Hidden,
+                      "The lengths of each tile's two lists, and the distance that parts them"})),
+      fewestLights_(context.settings.AddInteger(
+          "tiles_from", 200, {0, Light::kMost},
+          "The number of lights from which clusters' lists are thinned out tile by tile")) {}
+
+glm::ivec2 LightTilesPass::CountFor(const ViewData& view) const {
+    constexpr int kMostTiles = 600'000;  // Those of an 8K picture, whose lists take 200 MB.
+    const glm::ivec2 count = (view.size + glsl::kTileSide - 1) / glsl::kTileSide;
+    const bool pays = std::ssize(view.frame->lights) >= *fewestLights_;
+    return pays && count.x * count.y <= kMostTiles ? count : glm::ivec2(0);
+}
+
+Target LightTilesPass::Add(const ViewData& view, Target depth, const Lighting& lighting) {
+    if (lighting.tiles.x == 0) return {};
+    Step& step = AddStep().Read(glsl::depthTarget, depth).After(lighting.lists);
+    step.Draw([this, &view, lists = lighting.pass] {
+        Draw().UseView(view);
+        lists->BindForTiles();
+        shader_.Use();
+        Draw().FullScreen();
+        glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
+    });
+    return step.Write(tiles_, lighting.tiles);
+}
+
+}  // namespace orrery
