@@ -5,6 +5,10 @@ function(orrery_warnings target)
     endif()
 endfunction()
 
+# Nearly every file includes these, and reading them is half of the time that it takes to compile.
+set(orrery_common_headers <algorithm> <filesystem> <functional> <map> <memory> <optional> <span>
+    <string> <vector> <fmt/core.h> <glm/gtc/quaternion.hpp> <glm/mat4x4.hpp>)
+
 # orrery_layer(NAME [ABOVE layer...])
 #
 # Makes Orrery::NAME from every source file in the folder NAME. Its build fails if one of them
@@ -19,6 +23,7 @@ function(orrery_layer name)
     add_library(Orrery::${name} ALIAS ${target})
     target_compile_features(${target} PUBLIC cxx_std_20)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_precompile_headers(${target} PRIVATE ${orrery_common_headers})
     orrery_warnings(${target})
 
     set(forbidden nclgl renderer scenes app)

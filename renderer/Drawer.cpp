@@ -223,6 +223,19 @@ const MeshPage& Drawer::Enqueue(const MeshPtr& mesh, std::string_view user,
     return *place.page;
 }
 
+void Drawer::PartOfScreen(const Bounds& area, glm::ivec2 size) {
+    if (area.IsEmpty()) return;
+    constexpr int kMargin = 8;  // For filters to spread into.
+    const glm::ivec2 first =
+        glm::ivec2((glm::vec2(area.min) + 1.0f) * 0.5f * glm::vec2(size)) - kMargin;
+    const glm::ivec2 end =
+        glm::ivec2((glm::vec2(area.max) + 1.0f) * 0.5f * glm::vec2(size)) + kMargin;
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(first.x, first.y, end.x - first.x, end.y - first.y);
+    FullScreen();
+    glDisable(GL_SCISSOR_TEST);
+}
+
 void Drawer::Vertices(std::size_t count) {
     if (!noAttributes_) noAttributes_ = gl::VertexArray("no attributes");
     noAttributes_.Bind();

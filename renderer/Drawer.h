@@ -27,9 +27,11 @@ public:
     /// are.
     void SetSubframe(int number) { subframe_ = number; }
 
-    /// These three draw with the shader and state that are in use.
+    /// These draw with the shader and state that are in use.
     void Instances(const MeshPtr& mesh, std::span<const Instance> instances);
     void FullScreen() { Vertices(3); }
+    /// Only the pixels in or near `area`, which is in clip space, of a target of that size.
+    void PartOfScreen(const Bounds& area, glm::ivec2 size);
     /// For a vertex shader that includes shaders/lib/quad.glsl.
     void Quads(std::size_t count) { Vertices(6 * count); }
 

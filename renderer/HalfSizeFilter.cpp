@@ -6,7 +6,7 @@ Step& HalfSizeFilter::Add(const ViewData& view, const Inputs& inputs, const Outp
                           gl::Blend blend) {
     const Target smooth =
         AddStep(view, inputs, false, gl::Blend::Off).Write(working, inputs.noisy.size);
-    return AddStep(view, {smooth, inputs.depth}, true, blend);
+    return AddStep(view, {smooth, inputs.depth, inputs.area}, true, blend);
 }
 
 Step& HalfSizeFilter::AddStep(const ViewData& view, const Inputs& inputs, bool enlarge,
@@ -14,11 +14,11 @@ Step& HalfSizeFilter::AddStep(const ViewData& view, const Inputs& inputs, bool e
     Step& step = context_.graph.AddStep(pass_)
                      .Read(glsl::sourceImage, inputs.noisy)
                      .Read(glsl::depthTarget, inputs.depth);
-    step.Draw([this, &view, enlarge, blend] {
+    step.Draw([this, &view, inputs, enlarge, blend] {
         context_.drawer.UseView(view);
         gl::State{.blend = blend}.Apply();
         shader_.Use(gl::Variant().With("ENLARGE", enlarge));
-        context_.drawer.FullScreen();
+        context_.drawer.PartOfScreen(inputs.area, enlarge ? view.size : inputs.noisy.size);
     });
     return step;
 }

@@ -11,6 +11,7 @@ public:
     struct Inputs {
         Target noisy;
         Target depth;
+        Bounds area{glm::vec3(-1.0f), glm::vec3(1.0f)};  ///< In clip space. The rest is zero.
     };
 
     HalfSizeFilter(PassContext& context, const Pass& pass) : context_(context), pass_(pass) {}

@@ -2,24 +2,30 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "nclgl/scene/Frustum.h"
 
 namespace orrery {
 namespace {
 
-constexpr int kRows = 16;
-constexpr int kSlices = 128;
+/// Rows and slices. A finer grid has shorter lists but takes longer to fill, which pays only when
+/// there are many lights.
+glm::ivec2 GridFor(std::size_t lights) {
+    if (lights <= 2048) return {12, 32};
+    return {16, lights <= 16'384 ? 64 : 128};
+}
 
 /// The first and last cell, of `count` across the screen, that an interval about `centre` touches
-/// anywhere between a slice's near and far faces, where cells have these two sizes.
-glm::ivec2 CellsTouched(float centre, float reach, float nearSize, float farSize, int count) {
+/// anywhere between a slice's near and far faces, which have so many cells to the metre.
+inline glm::ivec2 CellsTouched(float centre, float reach, float near, float far, int count) {
     const float low = centre - reach;
     const float high = centre + reach;
     const auto cells = static_cast<float>(count);
-    const float first = low / (low < 0.0f ? nearSize : farSize) + cells / 2;
-    const float last = high / (high > 0.0f ? nearSize : farSize) + cells / 2;
-    return {std::floor(std::clamp(first, 0.0f, cells)),
-            std::floor(std::clamp(last, -1.0f, cells - 1))};
+    const float first = std::min(low * near, low * far) + cells / 2;
+    const float last = std::max(high * near, high * far) + cells / 2;
+    // Conversion rounds towards zero, so the second is shifted to be positive.
+    return {static_cast<int>(std::min(std::max(first, 0.0f), cells)),
+            static_cast<int>(std::min(std::max(last + 1.0f, 0.0f), cells)) - 1};
 }
 
 float Squared(float value) {
@@ -28,7 +34,7 @@ float Squared(float value) {
 
 /// How far `value` lies outside an interval.
 float Gap(float value, float low, float high) {
-    return std::max({low - value, value - high, 0.0f});
+    return std::max(std::max(low - value, value - high), 0.0f);
 }
 
 }  // namespace
@@ -56,8 +62,10 @@ void LightClusters::Build(std::span<const Sphere> lights, std::size_t firstShado
     nearest = candidates_.empty() ? 1.0f : std::max(nearest, camera.lens.nearPlane);
     furthest = std::max(std::min(furthest, camera.lens.farPlane), nearest * 2.0f);
 
-    const int columns = std::clamp(static_cast<int>(kRows * aspect), 1, 4 * kRows);
-    count_ = candidates_.empty() ? glm::ivec3(1) : glm::ivec3(columns, kRows, kSlices);
+    const glm::ivec2 grid = GridFor(candidates_.size());
+    const int columns =
+        std::clamp(static_cast<int>(static_cast<float>(grid.x) * aspect), 1, 4 * grid.x);
+    count_ = candidates_.empty() ? glm::ivec3(1) : glm::ivec3(columns, grid);
     for (;; count_ = (count_ + 1) / 2) {
         MakeGrid(camera.lens, aspect, {nearest, furthest});
         if (FindRuns()) break;
@@ -78,7 +86,7 @@ void LightClusters::MakeGrid(const Lens& lens, float aspect, glm::vec2 distances
         const float distance =
             i == 0 ? distances.x : start * std::exp2(static_cast<float>(i) / scale);
         const glm::vec2 face = glm::vec2(aspect, 1.0f) * 2.0f * lens.HalfHeightAt(distance);
-        slices_.push_back({distance, face / glm::vec2(count_)});
+        slices_.push_back({distance, face / glm::vec2(count_), glm::vec2(count_) / face});
     }
 }
 
@@ -113,7 +121,7 @@ std::size_t LightClusters::AddRuns(const Candidate& candidate, int slice) {
 
     std::size_t entries = 0;
     const glm::ivec2 rows =
-        CellsTouched(centre.y, std::sqrt(circle), front.cellSize.y, back.cellSize.y, count_.y);
+        CellsTouched(centre.y, std::sqrt(circle), front.density.y, back.density.y, count_.y);
     for (int row = rows.x; row <= rows.y; ++row) {
         const float bottom = static_cast<float>(row) - static_cast<float>(count_.y) / 2;
         const float low = std::min(bottom * front.cellSize.y, bottom * back.cellSize.y);
@@ -121,7 +129,7 @@ std::size_t LightClusters::AddRuns(const Candidate& candidate, int slice) {
             std::max((bottom + 1) * front.cellSize.y, (bottom + 1) * back.cellSize.y);
         const float chord = std::sqrt(std::max(circle - Squared(Gap(centre.y, low, high)), 0.0f));
         const glm::ivec2 columns =
-            CellsTouched(centre.x, chord, front.cellSize.x, back.cellSize.x, count_.x);
+            CellsTouched(centre.x, chord, front.density.x, back.density.x, count_.x);
         if (columns.x > columns.y) continue;
 
         const auto first =
@@ -135,25 +143,30 @@ std::size_t LightClusters::AddRuns(const Candidate& candidate, int slice) {
 
 void LightClusters::FillLists(std::size_t firstShadowed) {
     // A counting sort: count each cell's lights, lay the lists end to end, and fill them.
+    // A run adds one to the count where it starts, and takes it off again where it ends.
     const int cells = count_.x * count_.y * count_.z;
-    lists_.assign(static_cast<std::size_t>(cells), {});
+    next_.assign(static_cast<std::size_t>(cells) + 1, 0);
     for (const Run& run : runs_) {
-        for (List& list : std::span(lists_).subspan(run.firstCell, run.length)) ++list.end;
+        ++next_[run.firstCell];
+        --next_[run.firstCell + run.length];
     }
+    lists_.resize(static_cast<std::size_t>(cells));
     std::uint32_t total = 0;
+    std::uint32_t length = 0;
     longest_ = 0;
-    for (List& list : lists_) {
-        const std::uint32_t length = list.end;
-        list = {total, total, total};
+    for (std::size_t cell = 0; cell < lists_.size(); ++cell) {
+        length += std::exchange(next_[cell], total);
+        lists_[cell] = {total, total + length, total + length};
         total += length;
         longest_ = std::max<std::size_t>(longest_, length);
     }
     entries_.resize(total);
     for (const Run& run : runs_) {
-        for (List& list : std::span(lists_).subspan(run.firstCell, run.length)) {
-            entries_[list.end++] = run.light;
-            if (run.light < firstShadowed) list.firstShadowed = list.end;
-        }
+        for (std::uint32_t& next : std::span(next_).subspan(run.firstCell, run.length))
+            entries_[next++] = run.light;
+        if (run.light < firstShadowed) continue;
+        for (List& list : std::span(lists_).subspan(run.firstCell, run.length))
+            --list.firstShadowed;
     }
 }
 

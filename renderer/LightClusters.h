@@ -55,6 +55,7 @@ private:
     struct Slice {
         float distance;
         glm::vec2 cellSize;  // Of a cell's face at that distance, in metres.
+        glm::vec2 density;   // One over that.
     };
 
     void MakeGrid(const Lens& lens, float aspect, glm::vec2 distances);
@@ -68,6 +69,7 @@ private:
     std::vector<Slice> slices_;  // Their near faces, and then the far face of the last.
     std::vector<Candidate> candidates_;
     std::vector<Run> runs_;
+    std::vector<std::uint32_t> next_;  // For each cell, its next entry to fill.
     std::vector<List> lists_;
     std::vector<std::uint32_t> entries_;
     std::size_t longest_ = 0;

@@ -39,7 +39,8 @@ Preset PresetFor(Quality quality) {
                     {"ao", "off"},           {"ssr", "off"},
                     {"dof", "off"},          {"water_mirrors", "0"},
                     {"lod_error", "4"},      {"mesh_error", "1"},
-                    {"aa", "off"},           {"fuse", "on"}};
+                    {"aa", "off"},           {"fuse", "on"},
+                    {"minimap_scale", "1"},  {"texture_filter", "bilinear"}};
         case Quality::Medium:
             return {{"shadow_size", "1024"}, {"shadow_budget", "32"}, {"ssr", "off"},
                     {"water_mirrors", "1"},  {"lod_error", "2.5"},    {"mesh_error", "0.5"}};

@@ -12,7 +12,7 @@ Renderer::LitView Renderer::AddLit(const ViewData& view, const LightListsPass::I
     GBuffer surfaces = gbuffer_.Add(view);
     surfaces.occlusion = occlusion_.Add(view, surfaces, light.ambient);
     const Lighting lighting = lightLists_.Add(view, light, lightTiles_.CountFor(view));
-    surfaces.lightTiles = lightTiles_.Add(view, surfaces.depth, lighting);
+    surfaces.lightTiles = lightTiles_.Add(view, surfaces, lighting);
 
     Target image = combine_.Add(view, {surfaces, lights_.Add(view, {surfaces, lighting}), sky});
     if (fused_.Applies(lighting)) image = fused_.Add(view, {surfaces, lighting});

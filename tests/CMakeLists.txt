@@ -8,12 +8,14 @@ list(FILTER cpu_tests EXCLUDE REGEX "GlTest\\.cpp$")
 list(FILTER gl_tests INCLUDE REGEX "GlTest\\.cpp$")
 
 add_executable(cpu_tests ${cpu_tests} support/Scratch.cpp)
-add_executable(gl_tests ${gl_tests} support/Scratch.cpp support/Rig.cpp support/GlMain.cpp)
+add_executable(gl_tests ${gl_tests} support/Scratch.cpp support/Rig.cpp support/GlMain.cpp
+               support/Allocations.cpp)
 target_link_libraries(cpu_tests PRIVATE GTest::gtest_main nlohmann_json::nlohmann_json assimp::assimp
                       PkgConfig::sndfile)
 foreach(program cpu_tests gl_tests)
     target_link_libraries(${program} PRIVATE Orrery::app GTest::gmock)
     target_compile_options(${program} PRIVATE -Wall -Wextra -O1)
+    target_precompile_headers(${program} PRIVATE ${orrery_common_headers} <gmock/gmock.h>)
     gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()
 

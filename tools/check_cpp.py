@@ -23,14 +23,19 @@ def with_includes(file: Path, found: dict[Path, str]) -> dict[Path, str]:
     return found
 
 
-def clear_in_batches(checks: dict[Path, Check], commands: dict[Path, str]) -> None:
+def flags_of(command: str) -> tuple[str, ...]:
+    """Without the precompiled header, so that a file that lacks an include is found out."""
+    # A command is the compiler, its flags, and "-o OBJECT -c FILE".
+    return tuple(shlex.split(re.sub(r" -include \S+cmake_pch\.hxx", "", command))[1:-4])
+
+
+def clear_in_batches(checks: dict[Path, Check], flags: dict[Path, tuple[str, ...]]) -> None:
     def clear(batch: Batch) -> None:
         for file in batch.cleared(ROOT / ".clang-tidy"):
             checks[file].stamp().touch()
 
-    # A command is the compiler, its flags, and "-o OBJECT -c FILE".
-    due = [(file, tuple(shlex.split(commands[file])[1:-4])) for file, check in checks.items()
-           if file in commands and not check.stamp().exists()]
+    due = [(file, flags[file]) for file, check in checks.items()
+           if file in flags and not check.stamp().exists()]
     CACHE.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         list(pool.map(clear, pack(due)))
@@ -38,20 +43,19 @@ def clear_in_batches(checks: dict[Path, Check], commands: dict[Path, str]) -> No
 
 def main(build: Path, files: list[Path]) -> int:
     database = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
-    commands = {Path(entry["file"]).resolve(): entry["command"] for entry in database}
+    flags = {Path(entry["file"]).resolve(): flags_of(entry["command"]) for entry in database}
     setup = output_of("clang-tidy", "--version") + (ROOT / ".clang-tidy").read_text()
 
     checks = {}
     for file in files:
-        if file in commands:
-            flags, source = commands[file].replace(str(ROOT), ""), build
-        else:  # It is built by a script, with the flags beside it.
-            flags, source = (file.parent / "compile_flags.txt").read_text(), file.parent
-        content = "".join([setup, flags, *with_includes(file, {}).values()])
+        # One that is built by a script has its flags beside it.
+        own = flags.get(file) or (file.parent / "compile_flags.txt").read_text().split()
+        content = "".join([setup, " ".join(own).replace(str(ROOT), ""),
+                           *with_includes(file, {}).values()])
         # The compiler's warnings are the build's business, and clang's differ from g++'s.
-        tidy = partial(complaints_of, "clang-tidy", "--quiet", "--extra-arg=-w", "-p", source, file)
+        tidy = partial(complaints_of, "clang-tidy", "--quiet", file, "--", *own, "-w")
         checks[file] = Check(content, tidy)
-    clear_in_batches(checks, commands)
+    clear_in_batches(checks, flags)
     return run_checks(list(checks.values()))
 
 

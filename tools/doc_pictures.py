@@ -16,6 +16,7 @@ PICTURES = {
     "gbuffer": "universe --view normal",
     "occlusion": f"{STILL_LIFE} --view ao",
     "light-lists": "lights --view diffuse-light",
+    "light-tiles": "lights --set false_colour=clusters",
     "lights": "universe --view diffuse-light",
     "combine": f"{MATERIALS} --view combine",
     "fused": "lights --set fuse=on",

@@ -87,7 +87,7 @@ private:
     void TakeInput() {
         Stage& stage = live_.GetStage();
         Controls& controls = live_.GetControls();
-        window_.SetTitle("Orrery: " + stage.sceneName);
+        window_.SetTitle(title_.assign("Orrery: ").append(stage.sceneName));
         window_.SetFullScreen(*stage.window.fullScreen);
         window_.SetVsync(*stage.window.vsync);
         std::vector<InputEvent> events = window_.Poll();
@@ -173,6 +173,7 @@ private:
     CaptureKey captureKey_;
     std::optional<Mixer> mixer_;
     std::string failure_;
+    std::string title_;
 };
 
 }  // namespace

@@ -6,7 +6,23 @@
 namespace orrery {
 namespace {
 
-constexpr std::array kScales{"1", "0.85", "0.7", "0.6", "0.5", "0.4"};
+/// The steps beneath a preset. In a small picture it is triangles that take the time, not pixels,
+/// so the last ones do with fewer. None needs a shader that the preset does not.
+struct Level {
+    const char* scale;
+    bool isLean;
+};
+constexpr std::array<Level, 7> kLevels{{{"1", false},
+                                        {"0.85", false},
+                                        {"0.7", false},
+                                        {"0.6", false},
+                                        {"0.5", false},
+                                        {"0.42", true},
+                                        {"0.35", true}}};
+constexpr std::array kLean{std::pair("mesh_error", "2"),      std::pair("lod_error", "5"),
+                           std::pair("shadow_cascades", "2"), std::pair("shadow_budget", "3"),
+                           std::pair("shadow_size", "384"),   std::pair("minimap_scale", "0.6")};
+
 constexpr double kTooSlow = 1.0 / 24.0;
 constexpr double kFluid = 1.0 / 55.0;
 /// The median of this many ignores the frame that compiles a level's shaders.
@@ -47,7 +63,7 @@ void AutoQuality::StepDown() {
     if (!holdsPreset && preset_ != Quality::Low) {
         preset_ = preset_ == Quality::High ? Quality::Medium : Quality::Low;
     } else {
-        scale_ = std::min(scale_ + 1, kScales.size() - 1);
+        scale_ = std::min(scale_ + 1, kLevels.size() - 1);
     }
     Apply();
 }
@@ -67,7 +83,10 @@ void AutoQuality::StepUp() {
 void AutoQuality::Apply() {
     fluidFor_ = 0.0;
     ApplyQuality(*settings_, preset_);
-    settings_->Set("render_scale", kScales.at(scale_), Settings::Source::Preset);
+    const Level& level = kLevels.at(scale_);
+    settings_->Set("render_scale", level.scale, Settings::Source::Preset);
+    if (!level.isLean) return;
+    for (const auto& [key, value] : kLean) settings_->Set(key, value, Settings::Source::Preset);
 }
 
 }  // namespace orrery

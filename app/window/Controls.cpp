@@ -231,15 +231,17 @@ std::string Controls::Pose() const {
     return fmt::format("{}", fmt::join(words, " "));
 }
 
-std::string Controls::Status() const {
+std::string_view Controls::Status() {
     if (stage_.settings.Text("hud") == "off" || (*stage_.window.fullScreen && projector_.Showing()))
         return "";
-    std::string status = stage_.sceneName + "  ·  " + stage_.settings.Text("lighting");
+    status_.clear();
+    const auto end = std::back_inserter(status_);
+    fmt::format_to(end, "{}  ·  {}", stage_.sceneName, stage_.settings.Text("lighting"));
     const std::string_view view = stage_.renderer.ViewName();
-    if (view != Renderer::kFinalView) status += fmt::format("  ·  view: {}", view);
+    if (view != Renderer::kFinalView) fmt::format_to(end, "  ·  view: {}", view);
     const double scale = stage_.settings.Find("render_scale").value;
-    if (scale != 1.0) status += fmt::format("  ·  {:.0f}% resolution", scale * 100.0);
-    return status;
+    if (scale != 1.0) fmt::format_to(end, "  ·  {:.0f}% resolution", scale * 100.0);
+    return status_;
 }
 
 }  // namespace orrery

@@ -27,8 +27,8 @@ public:
     std::vector<std::string> PoseOptions() const;
     /// The same, as a POSIX shell reads them.
     std::string Pose() const;
-    /// Empty while the HUD is off, or a tour fills the screen.
-    std::string Status() const;
+    /// Empty while the HUD is off, or a tour fills the screen. It lasts until the next call.
+    std::string_view Status();
     /// Saves the keys that have been dropped, and says where, or why not.
     void SavePath();
 
@@ -63,6 +63,7 @@ private:
     Camera leftAt_;              // Where the user was, while the camera glides back to a film.
     float glided_ = 1.0f;
     double pace_ = 0.0;
+    std::string status_;
 };
 
 }  // namespace orrery

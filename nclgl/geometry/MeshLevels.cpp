@@ -73,6 +73,26 @@ private:
     std::vector<Indices> twins_;
 };
 
+/// About a third of the triangles, or none if that cannot be done. `error` is a share of the size.
+Indices Simplified(const Indices& finer, const std::vector<glm::vec3>& positions, float& error) {
+    constexpr float kMostError = 0.1f;
+    const auto helps = [&finer](std::size_t count) {
+        return count > 0 && 4 * count <= 3 * finer.size();
+    };
+    Indices coarser(finer.size());
+    std::size_t count = meshopt_simplify(coarser.data(), finer.data(), finer.size(),
+                                         &positions.front().x, positions.size(), sizeof(glm::vec3),
+                                         finer.size() / 3, kMostError, 0, &error);
+    // Collapsing edges gets nowhere with a heap of small, separate parts. Snapping to a grid does.
+    if (!helps(count)) {
+        count = meshopt_simplifySloppy(coarser.data(), finer.data(), finer.size(),
+                                       &positions.front().x, positions.size(), sizeof(glm::vec3),
+                                       finer.size() / 3, kMostError, &error);
+    }
+    coarser.resize(helps(count) ? count : 0);
+    return coarser;
+}
+
 /// Keeps only the vertices that `indices` use, in the order in which they do.
 MeshPtr Compacted(const MeshData& mesh, Indices indices) {
     const std::size_t count = mesh.positions.size();
@@ -95,7 +115,9 @@ MeshPtr Compacted(const MeshData& mesh, Indices indices) {
                          .tangents = moved(mesh.tangents),
                          .colours = moved(mesh.colours),
                          .indices = std::move(indices),
-                         .secondUvs = moved(mesh.secondUvs)});
+                         .secondUvs = moved(mesh.secondUvs),
+                         .joints = moved(mesh.joints),
+                         .weights = moved(mesh.weights)});
 }
 
 }  // namespace
@@ -106,19 +128,16 @@ const std::vector<MeshLevel>& Mesh::Levels() const {
     if (TriangleCount() < kFewestTriangles || TriangleCount() > kMostTriangles) return levels;
 
     const Welded welded(data_);
-    const float* const positions = &welded.positions.front().x;
-    const float scale =
-        meshopt_simplifyScale(positions, welded.positions.size(), sizeof(glm::vec3));
+
+    const float scale = meshopt_simplifyScale(&welded.positions.front().x, welded.positions.size(),
+                                              sizeof(glm::vec3));
     Indices finer = welded.indices;
     float shapeError = 0.0f;
     float lookError = 0.0f;
     while (finer.size() / 3 >= kFewestTriangles / 3) {
-        Indices coarser(finer.size());
         float error = 0.0f;
-        coarser.resize(meshopt_simplify(coarser.data(), finer.data(), finer.size(), positions,
-                                        welded.positions.size(), sizeof(glm::vec3),
-                                        finer.size() / 3, 0.1f, 0, &error));
-        if (coarser.empty() || 4 * coarser.size() > 3 * finer.size()) break;
+        Indices coarser = Simplified(finer, welded.positions, error);
+        if (coarser.empty()) break;
         shapeError += error * scale;
         lookError = std::max({lookError, shapeError, 0.3f * MedianEdge(welded.positions, finer)});
         levels.push_back({Compacted(data_, welded.Unweld(coarser)), shapeError, lookError});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "nclgl/Prefetch.h"
 #include "nclgl/RadixSort.h"
 #include "nclgl/scene/ParticleNode.h"
 
@@ -38,8 +39,10 @@ void DrawList::Build(const SceneNode& root, const View& view, float aspect,
     const Frustum frustum(judge.lens.ClipFromView(aspect) * judge.ViewFromWorld());
     Gather(root, frustum, options.culling ? Overlap::Partly : Overlap::Inside);
 
-    // The sort is stable, so ties keep the order of the tree whatever was culled.
-    RadixSort(opaqueItems_, spare_, [](const Item& item) { return SortKeyOf(item.distance); });
+    // The sort is stable, so ties keep the order of the tree whatever was culled. Opaque things
+    // need be only roughly in order of distance.
+    RadixSort(opaqueItems_, spare_,
+              [](const Item& item) { return SortKeyOf(item.distance) >> 16U; });
     RadixSort(opaqueItems_, spare_, [](const Item& item) {
         return 4 * item.mesh + (item.mirrored ? 2 : 0) + (item.deformed ? 1 : 0);
     });
@@ -84,9 +87,12 @@ void DrawList::Gather(const SceneNode& node, const Frustum& frustum, Overlap par
             run = frustum.Classify(known.bounds);
             if (run == Overlap::Outside && known.isCullable) continue;
         }
-        for (const auto& child :
-             children.subspan(first, std::min(SceneNode::kRunLength, children.size() - first)))
-            Gather(*child, frustum, run);
+        for (std::size_t i = first; i < std::min(first + SceneNode::kRunLength, children.size());
+             ++i) {
+            if (i + kPrefetchAhead < children.size())
+                Prefetch(children[i + kPrefetchAhead].get(), sizeof(MeshNode));
+            Gather(*children[i], frustum, run);
+        }
     }
 }
 
@@ -115,7 +121,7 @@ std::vector<DrawList::Item>* DrawList::ItemsFor(const MeshNode& node) {
 const MeshPtr* DrawList::LevelFor(const MeshNode& node) const {
     const MeshPtr* level = &node.GetMesh();
     const Material& material = *node.GetMaterial();
-    if (options_.meshAngle == 0.0f || node.GetParticles() || node.GetDeformation() ||
+    if (options_.meshAngle == 0.0f || node.GetParticles() || !(*level)->Data().morphs.empty() ||
         material.shaders.MovesVertices())
         return level;
 
@@ -127,8 +133,10 @@ const MeshPtr* DrawList::LevelFor(const MeshNode& node) const {
         (bounds.Radius() < unseen / 2.0f && !material.Glows()))
         return nullptr;
 
-    const float scale =
-        std::max({glm::length(world[0]), glm::length(world[1]), glm::length(world[2])});
+    float scale = std::max({glm::length(world[0]), glm::length(world[1]), glm::length(world[2])});
+    // Joints may scale a mesh too.
+    if (node.GetDeformation())
+        scale *= node.LocalBounds().Radius() / (*level)->LocalBounds().Radius();
     const bool showsShapeOnly =
         options_.purpose == Purpose::Shadow && material.alphaMode == AlphaMode::Opaque;
     for (const MeshLevel& coarser : node.GetMesh()->Levels()) {
@@ -146,7 +154,9 @@ void DrawList::Add(const MeshNode& node) {
     const Material& material = *node.GetMaterial();
 
     const glm::mat4& world = node.WorldTransform();
-    const glm::vec3 centre = TransformPoint(world, node.LocalBounds().Centre());
+    const glm::vec3 centre = node.Children().empty()
+                                 ? node.WorldBounds().Centre()
+                                 : TransformPoint(world, node.LocalBounds().Centre());
     const float distance = glm::dot(centre - eye_, forward_);
     if (!std::isfinite(distance)) return;  // It has no triangles, or no place to be drawn.
 

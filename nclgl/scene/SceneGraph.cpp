@@ -1,7 +1,9 @@
 #include "nclgl/scene/SceneGraph.h"
 
+#include "nclgl/Prefetch.h"
 #include "nclgl/scene/Camera.h"
 #include "nclgl/scene/Light.h"
+#include "nclgl/scene/MeshNode.h"
 #include "nclgl/scene/SoundNode.h"
 
 namespace orrery {
@@ -11,7 +13,10 @@ void SceneGraph::Update(double time) {
     Refresh();
     updating_ = movers_;
     bool someAreStill = false;
-    for (SceneNode* node : updating_) {
+    for (std::size_t i = 0; i < updating_.size(); ++i) {
+        if (i + kPrefetchAhead < updating_.size())
+            Prefetch(updating_[i + kPrefetchAhead], sizeof(MeshNode));
+        SceneNode* const node = updating_[i];
         if (node->graph_ != this) continue;
         node->Update(time);
         someAreStill |= node->isStill_;

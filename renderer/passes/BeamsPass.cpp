@@ -6,6 +6,24 @@
 #include "shaders/beams/beams.h"
 
 namespace orrery {
+namespace {
+
+/// Holds a spot light's cone, in clip space; the whole screen if some of it is behind the eye.
+Bounds OnScreen(const PlacedLight& light, const glm::mat4& clipFromWorld) {
+    const float across = light.Reach() * std::sin(glm::radians(std::min(light.outerAngle, 90.0f)));
+    const Bounds cone{{-across, -across, -light.Reach()}, {across, across, 0.0f}};
+    const glm::mat4 clipFromLight =
+        clipFromWorld * Transform{light.position, Facing(light.direction)}.Matrix();
+    Bounds area;
+    for (int i = 0; i < 8; ++i) {
+        const glm::vec4 corner = clipFromLight * glm::vec4(cone.Corner(i), 1.0f);
+        if (corner.w <= 0.0f) return {glm::vec3(-1.0f), glm::vec3(1.0f)};
+        area.Add(glm::clamp(glm::vec3(corner) / corner.w, -1.0f, 1.0f));
+    }
+    return area;
+}
+
+}  // namespace
 
 BeamsPass::BeamsPass(PassContext& context)
     : Pass(context, {"beams",
@@ -26,8 +44,12 @@ Target BeamsPass::Add(const ViewData& view, const TransparentPass::Inputs& input
     if (!IsViewed() && (!IsOn() || std::ranges::none_of(view.frame->lights, shows)))
         return inputs.image;
 
+    Bounds area;
+    for (const PlacedLight& light : view.frame->lights) {
+        if (shows(light)) area.Add(OnScreen(light, view.ClipFromWorld()));
+    }
     Step& step = AddStep().Read(inputs.lighting).Read(glsl::depthTarget, inputs.depth);
-    step.Draw([this, &view, shows, lighting = inputs.lighting] {
+    step.Draw([this, &view, shows, area, lighting = inputs.lighting] {
         glsl::BeamsBlock block{};
         const std::span<const PlacedLight* const> lights = lighting.pass->LocalLights();
         for (std::size_t i = 0; i < lights.size() && block.count.x < glsl::kMostBeams; ++i) {
@@ -40,10 +62,10 @@ Target BeamsPass::Add(const ViewData& view, const TransparentPass::Inputs& input
         block_.UploadBlock(block);
         Draw().UseView(view);
         shader_.Use(lighting.pass->Options());
-        Draw().FullScreen();
+        Draw().PartOfScreen(area, HalfSizeFilter::Half(view.size));
     });
     const Target noisy = step.Write(working_, HalfSizeFilter::Half(view.size));
-    return filter_.Add(view, {noisy, inputs.depth}, working_, gl::Blend::Add)
+    return filter_.Add(view, {noisy, inputs.depth, area}, working_, gl::Blend::Add)
         .WriteOver(radiance_, inputs.image);
 }
 

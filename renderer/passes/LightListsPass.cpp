@@ -45,11 +45,17 @@ Lighting LightListsPass::Add(const ViewData& view, const Inputs& inputs, glm::iv
         const auto isSpot = [](const PlacedLight* light) {
             return light->kind == Light::Kind::Spot;
         };
+        // These go by the lights that there are, not those in view, or turning would compile
+        // shaders.
         const std::size_t longestList = naive ? order_.size() : clusters_.LongestList();
         options_ = inputs.shadows.AddOptions()
                        .With("EVERY_LIGHT", naive)
                        .With("LONG_LISTS", longestList > device::kMostLoopIterations)
                        .With("SPOTS", std::ranges::any_of(order_, isSpot))
+                       .With("PLAIN_LIGHTS", block_.firstSun > 0)
+                       .With("SHADOWED_LIGHTS",
+                             inputs.shadows.atlas &&
+                                 std::ranges::any_of(LocalLights(), &PlacedLight::castsShadow))
                        .With("SUNS", block_.firstSun < block_.count)
                        .With("FOG", view.frame->hasFog &&
                                         view.options.purpose == DrawListOptions::Purpose::Picture)

@@ -6,7 +6,7 @@ LightTilesPass::LightTilesPass(PassContext& context)
     : Pass(context,
            {"light-tiles",
             "Finds the depths at which each small tile of the G-buffer has surfaces, and "
-            "keeps only those of its clusters' lights that reach them. A tile has one list "
+            "keeps only those of its clusters' lights that reach their fronts. A tile has one list "
             "for what is near and one for what is far, so that an edge does not take in "
             "all the air between."}),
       tiles_(Declare({"light-tiles", GL_RGBA32F, Encoding::Hidden,
@@ -22,9 +22,13 @@ glm::ivec2 LightTilesPass::CountFor(const ViewData& view) const {
     return pays && count.x * count.y <= kMostTiles ? count : glm::ivec2(0);
 }
 
-Target LightTilesPass::Add(const ViewData& view, Target depth, const Lighting& lighting) {
+Target LightTilesPass::Add(const ViewData& view, const GBuffer& surfaces,
+                           const Lighting& lighting) {
     if (lighting.tiles.x == 0) return {};
-    Step& step = AddStep().Read(glsl::depthTarget, depth).After(lighting.lists);
+    Step& step = AddStep()
+                     .Read(glsl::depthTarget, surfaces.depth)
+                     .Read(glsl::normalTarget, surfaces.normal)
+                     .After(lighting.lists);
     step.Draw([this, &view, lists = lighting.pass] {
         Draw().UseView(view);
         lists->BindForTiles();

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "renderer/passes/GBufferPass.h"
 #include "renderer/passes/LightListsPass.h"
 
 namespace orrery {
 
 /// A cluster's list is made with no knowledge of the picture, so with many small lights most of it
-/// misses any one surface. Once the G-buffer has been drawn, its depths can thin the lists out.
+/// misses any one surface. Once the G-buffer has been drawn, its depths and normals can thin the
+/// lists out.
 class LightTilesPass : public Pass {
 public:
     explicit LightTilesPass(PassContext& context);
@@ -14,7 +16,7 @@ public:
     /// has too few lights for tiles to pay.
     glm::ivec2 CountFor(const ViewData& view) const;
     /// Empty if the lists have no room for tiles.
-    Target Add(const ViewData& view, Target depth, const Lighting& lighting);
+    Target Add(const ViewData& view, const GBuffer& surfaces, const Lighting& lighting);
 
 private:
     const Output& tiles_;

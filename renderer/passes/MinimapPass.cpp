@@ -35,15 +35,17 @@ MinimapPass::MinimapPass(PassContext& context, LightListsPass& lightLists, Gradi
                       "The picture with the minimap in its corner"})),
       size_(context.settings.AddNumber(
           "minimap_size", 0.25, {0.05, 0.9},
-          "The minimap's side, as a share of the picture's shorter one")) {}
+          "The minimap's side, as a share of the picture's shorter one")),
+      scale_(
+          context.settings.AddNumber("minimap_scale", 2.0, {0.25, 2.0},
+                                     "Its resolution, relative to that size; 2 anti-aliases it")) {}
 
 Target MinimapPass::Add(const FrameData& frame, const Inputs& inputs) {
     if (!IsOn()) return inputs.image;
     const int shorter = std::min(frame.size.x, frame.size.y);
     const int side = std::max(static_cast<int>(*size_ * static_cast<float>(shorter)), 1);
-    // Twice the inset's size anti-aliases it. Viewed alone, it fills the picture.
-    const Target map =
-        AddMap(frame, inputs.ambient, Context().viewed == &map_ ? shorter : 2 * side);
+    const int samples = std::max(static_cast<int>(*scale_ * static_cast<float>(side)), 1);
+    const Target map = AddMap(frame, inputs.ambient, Context().viewed == &map_ ? shorter : samples);
 
     Step& step = AddStep().Read(glsl::sourceImage, map);
     step.Draw([this, &frame, side] { DrawInset(frame, side); });

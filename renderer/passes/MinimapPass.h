@@ -28,6 +28,7 @@ private:
     const Output& depth_;
     const Output& inset_;
     Setting<float> size_;
+    Setting<float> scale_;
     gl::Shader mapShader_{kMeshVertex, kForwardFragment};
     gl::Shader insetShader_{kFullScreenVertex, "shaders/minimap/inset.frag"};
     gl::Buffer block_{"minimap block"};

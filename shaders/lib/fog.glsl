@@ -24,8 +24,11 @@ vec4 fogAlong(vec3 end, vec3 direction, float span, float density) {
     return vec4((view.fogColour.rgb + sky * view.fogColour.w) * (1.0 - kept), kept);
 }
 
+float spanUpTo(vec3 point) {
+    return view.eye.w > 0.0 ? distance(point, view.eye.xyz) : viewDistance(point);
+}
+
 vec4 fogUpTo(vec3 point) {
     if (!FOG) return vec4(0.0, 0.0, 0.0, 1.0);
-    float span = view.eye.w > 0.0 ? distance(point, view.eye.xyz) : viewDistance(point);
-    return fogAlong(point, -towardsEye(point), span, view.fog.x);
+    return fogAlong(point, -towardsEye(point), spanUpTo(point), view.fog.x);
 }

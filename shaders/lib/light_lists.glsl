@@ -2,6 +2,7 @@
 
 #pragma flag EVERY_LIGHT
 #pragma flag TILED
+#pragma option EXPLAIN
 
 #include "shaders/lib/lights.h"
 #include "shaders/lib/view.glsl"
@@ -34,6 +35,7 @@ LightList listAt(vec2 pixel, vec3 position) {
 
     float distance = viewDistance(position);
     LightList list = clusterList(pixel, sliceAt(distance));
+#ifndef EXPLAIN  // An explanation names the lights that are behind a surface, too.
     if (TILED) {
         ivec2 tile = ivec2(pixel) / kTileSide;
         vec3 found = texelFetch(lightTilesTarget, tile, 0).xyz;
@@ -43,6 +45,7 @@ LightList listAt(vec2 pixel, vec3 position) {
             list.plain = tileListStart(tile, isFar) + ivec2(0, count);
         }
     }
+#endif
     return list;
 }
 

@@ -1,6 +1,8 @@
 // One fragment for each tile of the G-buffer. The tile's surfaces lie along a thin beam through its
-// middle, in two stretches; each gets a list of those lights without shadows that reach it.
+// middle, in two stretches; each gets a list of those lights without shadows that reach it
+// and are not behind all its surfaces.
 
+#include "shaders/lib/gbuffer.glsl"
 #include "shaders/lib/light_lists.glsl"
 
 layout(std430, binding = kTileListsSlot) writeonly buffer TileLists {
@@ -10,6 +12,10 @@ layout(std430, binding = kTileListsSlot) writeonly buffer TileLists {
 // The lengths of the near and far lists, and the distance that parts them. A length of more than
 // kMostTileLights leaves those pixels to their clusters.
 layout(location = 0) out vec4 found;
+
+// A box round the tile's normals.
+vec3 leastNormal = vec3(1.0);
+vec3 mostNormal = vec3(-1.0);
 
 // The points `start + way * distance`.
 struct Beam {
@@ -25,24 +31,39 @@ Beam beamThrough(vec2 pixel) {
     return Beam(pixel, (view.worldFromView * vec4(near + way * near.z, 1.0)).xyz, mat3(view.worldFromView) * way);
 }
 
-// The distances of the tile's surfaces run from x to y and from z to w, with a wide gap between.
-// For sky alone they are all zero.
-vec4 findStretches(ivec2 tile) {
-    vec4 ends = vec4(0.0);
-    for (int i = 0; i < kTileSide * kTileSide; ++i) {
-        ivec2 texel = min(tile * kTileSide + ivec2(i % kTileSide, i / kTileSide), ivec2(view.size) - 1);
-        float depth = texelFetch(depthTarget, texel, 0).r;
-        if (depth == 0.0) continue;
-
-        float here = depthDistance(depth);
-        if (ends.w == 0.0) ends = vec4(here);
-        float gap = ends.z - ends.y;
-        if (ends.x - here > gap) ends.yz = vec2(here, ends.x);
-        if (here - ends.w > gap) ends.yz = vec2(ends.w, here);
-        if (here > ends.y && here < ends.z) ends.yz = here - ends.y > ends.z - here ? vec2(ends.y, here) : vec2(here, ends.z);
-        ends.xw = vec2(min(ends.x, here), max(ends.w, here));
+// Depths run from x to y and from z to w, with as wide a gap between as could be found.
+void takeIn(float depth, vec3 normal, inout vec4 ends) {
+    if (depth == 0.0) return;
+    leastNormal = min(leastNormal, normal);
+    mostNormal = max(mostNormal, normal);
+    if (ends.w == 0.0) ends = vec4(depth);
+    float gap = ends.z - ends.y;
+    if (ends.x - depth > gap) ends.yz = vec2(depth, ends.x);
+    if (depth - ends.w > gap) ends.yz = vec2(ends.w, depth);
+    if (depth > ends.y && depth < ends.z) {
+        ends.yz = depth - ends.y > ends.z - depth ? vec2(ends.y, depth) : vec2(depth, ends.z);
     }
-    return ends;
+    ends.xw = vec2(min(ends.x, depth), max(ends.w, depth));
+}
+
+// The same as distances, from the nearest. For sky alone they are all zero.
+vec4 findStretches(ivec2 tile) {
+    const int kQuads = kTileSide / 2;
+    vec4 ends = vec4(0.0);
+    for (int i = 0; i < kQuads * kQuads; ++i) {
+        ivec2 corner = tile * kTileSide + 2 * ivec2(i % kQuads, i / kQuads) + 1;
+        vec2 uv = vec2(corner) / view.size;
+        vec4 depths = textureGather(depthTarget, uv);
+        mat4x2 normals = transpose(mat2x4(textureGather(normalTarget, uv, 0), textureGather(normalTarget, uv, 1)));
+        for (int j = 0; j < 4; ++j) takeIn(depths[j], unpackNormal(normals[j]), ends);
+    }
+    if (ends.w == 0.0) return ends;
+    return vec4(depthDistance(ends.w), depthDistance(ends.z), depthDistance(ends.y), depthDistance(ends.x));
+}
+
+// The furthest that something at this offset can be in front of any of the tile's surfaces.
+float inFront(vec3 offset) {
+    return dot(max(leastNormal * offset, mostNormal * offset), vec3(1.0));
 }
 
 int listLights(Beam beam, vec2 stretch, int first) {
@@ -52,7 +73,7 @@ int listLights(Beam beam, vec2 stretch, int first) {
     int slice = sliceAt(stretch.x);
     int last = sliceAt(stretch.y);
     int count = stretch.y == 0.0 || last - slice >= kMostSlices ? kMostTileLights + 1 : 0;
-    for (; slice <= last && count <= kMostTileLights; ++slice) {
+    do {
         ivec2 list = clusterList(beam.pixel, slice).plain;
         if (list.y - list.x > kMostTried) count = kMostTileLights + 1;
         for (int entry = list.x; entry < list.y && count <= kMostTileLights; ++entry) {
@@ -62,10 +83,12 @@ int listLights(Beam beam, vec2 stretch, int first) {
             float closest = clamp(dot(offset, beam.way) / dot(beam.way, beam.way), stretch.x, stretch.y);
             // Several slices may list a light. It is taken from the one where the beam comes closest.
             if (distance(offset, beam.way * closest) > sphere.w + thickness || sliceAt(closest) != slice) continue;
+            offset = texelFetch(lightData, light * kTexelsPerLight).xyz - beam.start;
+            if (max(inFront(offset - beam.way * stretch.x), inFront(offset - beam.way * stretch.y)) < -thickness) continue;
             if (count < kMostTileLights) entries[first + count] = light;
             ++count;
         }
-    }
+    } while (++slice <= last && count <= kMostTileLights);
     return count;
 }
 

@@ -31,14 +31,21 @@ void shadeSurface(inout Surface surface, inout float alpha) {
     float footprint = length(fwidth(point));
 
     // Octaves finer than a pixel are left out, so that the distance does not shimmer.
+    const float kGrowth = 1.15 * length(kNextOctave[0]);
+    const float kFinest = 200.0;  // Seven octaves.
     vec3 detail = vec3(0.0);
     mat2 turn = mat2(1.0);
-    for (int i = 0; i < 7; ++i) {
-        float scale = length(turn[0]);
-        vec3 octave = noiseWithSlope(turn * point.xz + (i % 2 == 0 ? scale : -scale) * point.y) * (1.0 - smoothstep(0.5, 1.3, footprint * scale));
-        detail += vec3(octave.x * 0.4 / pow(scale, 0.15), octave.yz * turn / scale * 0.2);
+    float scale = 1.0;
+    float lean = 1.0;
+    float strength = 0.4;
+    do {
+        vec3 octave = noiseWithSlope(turn * point.xz + lean * scale * point.y) * (1.0 - smoothstep(0.5, 1.3, footprint * scale));
+        detail += vec3(octave.x * strength, octave.yz * turn / scale * 0.2);
         turn = 1.15 * kNextOctave * turn;
-    }
+        scale *= kGrowth;
+        strength /= pow(kGrowth, 0.15);
+        lean = -lean;
+    } while (scale < kFinest && footprint * scale < 1.3);
 
     float slope = degrees(acos(clamp(surface.normal.y, -1.0, 1.0)));
     vec4 paint = vec4(0.0);

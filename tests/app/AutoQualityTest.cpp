@@ -7,6 +7,7 @@ namespace {
 TEST(AutoQuality, SettlesOnTheBestScaleThatIsFluidAndRecovers) {
     Settings settings;
     const Setting<float> scale = settings.AddNumber("render_scale", 1.0, {0.25, 2.0}, "");
+    const Setting<float> error = settings.AddNumber("mesh_error", 0.0, {0.0, 8.0}, "");
     AutoQuality quality(settings);
     const auto run = [&](double secondsAtFullSize) {
         for (int frame = 0; frame < 4000; ++frame)
@@ -15,8 +16,10 @@ TEST(AutoQuality, SettlesOnTheBestScaleThatIsFluidAndRecovers) {
     };
     EXPECT_EQ(run(0.005), 1.0f);
     EXPECT_EQ(run(0.07), 0.7f);
-    EXPECT_EQ(run(1.0), 0.4f);
+    EXPECT_EQ(run(1.0), 0.35f);
+    EXPECT_EQ(*error, 2.0f) << "so small a picture does with fewer triangles";
     EXPECT_EQ(run(0.005), 1.0f);
+    EXPECT_EQ(*error, 0.0f);
 }
 
 }  // namespace

@@ -152,7 +152,7 @@ TEST_F(Paths, CaptionsLastUntilReplacedOrTheirTimeIsUp) {
         Canvas canvas;
         canvas.Reset({640, 360}, 1.0f);
         film.DrawCaption(canvas, time);
-        return canvas.Marks().empty() ? "" : canvas.Marks()[0].text;
+        return std::string(canvas.Marks().empty() ? "" : canvas.Marks()[0].text);
     };
     EXPECT_EQ(caption(0.5), "");
     EXPECT_EQ(caption(4.0), "one");

@@ -8,8 +8,8 @@ SMALL_SHADOWS = ["--set", "shadow_size=256"]
 
 @pytest.mark.parametrize("scene", ["universe", "lights"])
 def test_every_way_of_drawing_a_scene_agrees(scene):
-    def draw(setting):
-        return render(scene, *SMALL_SHADOWS, "--time", 5, "--set", setting)
+    def draw(setting, **environment):
+        return render(scene, *SMALL_SHADOWS, "--time", 5, "--set", setting, **environment)
     oracle = draw("lighting=naive")
     usual = draw("lighting=clustered")
     assert 20 < oracle.mean() < 200
@@ -17,6 +17,8 @@ def test_every_way_of_drawing_a_scene_agrees(scene):
     assert psnr(oracle, draw("lighting=volumes")) >= 45
     assert psnr(oracle, draw("fuse=on")) >= 45
     assert np.array_equal(usual, draw("culling=off"))
+    assert psnr(usual, draw("batching=off")) >= 50
+    assert psnr(usual, draw("texture_filter=trilinear", ORRERY_AS_GPU="1")) >= 50
 
 
 def test_every_camera_sees_something_lit():

@@ -177,8 +177,13 @@ protected:
         EXPECT_GT(MeanByte(oracle), 15.0) << "black pictures would agree too";
         EXPECT_LT(MeanByte(oracle), 200.0) << "and so would white ones";
         EXPECT_GE(Psnr(oracle, rig.Set("lighting", "volumes").Picture()), 45.0);
-        EXPECT_GE(Psnr(oracle, rig.Set("lighting", "clustered").Picture()), 45.0);
-        EXPECT_GE(Psnr(oracle, rig.Set("fuse", "on").Picture()), 45.0);
+        rig.Set("lighting", "clustered");
+        for (const char* tilesFrom : {"0", "100000"}) {
+            SCOPED_TRACE(tilesFrom);
+            rig.Set("tiles_from", tilesFrom);
+            EXPECT_GE(Psnr(oracle, rig.Set("fuse", "off").Picture()), 45.0);
+            EXPECT_GE(Psnr(oracle, rig.Set("fuse", "on").Picture()), 45.0);
+        }
     }
 
     Rig rig;

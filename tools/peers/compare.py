@@ -1,114 +1,143 @@
-"""compare.py ORRERY FOLDER: times Orrery and its peers, turn about, and prints tables.
+"""compare.py ORRERY FOLDER [PART...]: times Orrery and its peers, turn about, and prints tables.
 
-The hall's pictures are left in FOLDER. A renderer that draws black still has a time, so the last
-column says how closely the two agree.
+The parts are halls, plot, scenes and swarms; with none named it runs them all. The pictures and the
+plot are left in FOLDER. A renderer that draws black still has a time, so pictures are compared too.
 """
-import json
-import os
-import re
-import statistics
 import subprocess
 import sys
+from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
-import numpy as np
-from PIL import Image
-
 import make_hall
+from plot import draw_plot
+from timing import HERE, Bench, Figures, psnr, turn_about
 
-HERE = Path(__file__).resolve().parent
-ROUNDS = 3
-FRAMES = "20"
 MOST_FILAMENT_LIGHTS = 256  # Past this it draws black.
+MS = "ms_per_frame"
+SCENES = ("universe", "wire_racer", "circuit", "air_arcade", "valley", "lights", "swarm")
 
 
-def build_filament_bench(folder: Path) -> Path:
-    program = folder / "filament_bench"
-    libraries = ["filament", "filament_gltfio", "filament_gltfio_core", "filament_backend",
-                 "filament_utils", "stb"]
-    subprocess.run(["clang++", f"@{HERE / 'compile_flags.txt'}", str(HERE / "filament_bench.cpp"),
-                    "-o", str(program), *(f"-l{name}" for name in libraries)], check=True)
-    return program
+def print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    for row in (header, ["---"] * len(header), *rows):
+        print("|", " | ".join(row), "|")
+    print(flush=True)
 
 
-def median_frame(printed: str) -> float:
-    return statistics.median(map(float, re.findall(r"@frame (\S+)", printed)))
+def hall(bench: Bench, lights: int) -> Path:
+    file = bench.folder / f"hall-{lights}.glb"
+    file.write_bytes(make_hall.build(lights)[0])
+    return file
 
 
-def time_filament(program: Path, hall: Path, picture: Path) -> float:
-    # With framebuffer fetch, Filament's colour-grading pass draws garbage on llvmpipe 22.3.
-    environment = {**os.environ, "MESA_EXTENSION_OVERRIDE": "-GL_EXT_shader_framebuffer_fetch"}
-    printed = subprocess.check_output(
-        ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24", program, hall, picture, FRAMES],
-        env=environment, text=True)
-    return median_frame(printed)
+def against_naive(bench: Bench, model: Path, size: str) -> float:
+    oracle = ["--set", "lighting=naive", "--set", "culling=off", "--set", "mesh_error=0"]
+    pictures = [bench.folder / "usual.png", bench.folder / "naive.png"]
+    for picture, options in zip(pictures, ([], oracle)):
+        subprocess.run([bench.program, "render", model, "--quality", "bare", "--size", size, "-o",
+                        picture, *options], check=True)
+    return psnr(*pictures)
 
 
-def time_orrery(orrery: Path, hall: Path, picture: Path) -> float:
-    printed = subprocess.check_output([orrery, "bench", hall, "--quality", "bare", "--size",
-                                       "1280x720", "--frames", FRAMES, "-o", picture, "--json"])
-    return float(json.loads(printed)["ms_per_frame"])
+def largest_passes(figures: Figures) -> str:
+    passes = sorted(((ms, name[5:]) for name, ms in figures.items() if name.startswith("pass ")),
+                    reverse=True)
+    return ", ".join(f"{name} {ms / figures[MS]:.0%}" for ms, name in passes[:3])
 
 
-def psnr(first: Path, second: Path) -> float:
-    a, b = (np.asarray(Image.open(file).convert("RGB"), dtype=float) for file in (first, second))
-    return float(10 * np.log10(255 ** 2 / max(float(np.mean((a - b) ** 2)), 1e-12)))
+def compare_halls(bench: Bench) -> None:
+    halls = {lights: hall(bench, lights) for lights in (16, 250, 4096, 65536)}
+    runs = {}
+    for lights, model in halls.items():
+        runs["ours", lights] = partial(bench.orrery, model, "-o", model.with_suffix(".png"))
+        if lights <= MOST_FILAMENT_LIGHTS:
+            runs["theirs", lights] = partial(bench.filament, model, model.with_suffix(".peer.png"))
+        runs["moving", lights] = partial(bench.orrery, model, "--path", HERE / "hall_path.toml")
+    found = turn_about(runs)
+
+    rows = []
+    for lights, model in halls.items():
+        ours, peer = found["ours", lights], "draws black"
+        if theirs := found.get(("theirs", lights)):
+            agreement = psnr(model.with_suffix(".png"), model.with_suffix(".peer.png"))
+            peer = f"{theirs[MS]:.0f}: {theirs[MS] / ours[MS]:.1f}× as long, {agreement:.1f} dB"
+        size = "1280x720" if lights <= 4096 else "320x180"  # Or the naive picture takes minutes.
+        rows.append([f"{lights:,}", f"{ours[MS]:.0f}", f"{ours[MS] / found['ours', 250][MS]:.2f}×",
+                     f"{found['moving', lights][MS]:.0f}", peer,
+                     f"{against_naive(bench, model, size):.0f} dB", largest_passes(ours)])
+    print_table(["Lights", "Orrery, ms", "Against 250", "On a path, ms", "Filament, ms",
+                 "Against naive", "Where the time goes"], rows)
+    print_table(["250 lights", "First image, s", "Peak, MB"],
+                ([name, f"{found[who, 250]['first_image_s']:.2f}",
+                  f"{found[who, 250]['peak_rss_mb']:.0f}"]
+                 for name, who in (("Orrery", "ours"), ("Filament", "theirs"))))
 
 
-def time_swarm(orrery: Path, *settings: str) -> float:
-    """Update plus cull. The picture is small, since drawing it is not what is timed."""
-    options = [word for setting in settings for word in ("--set", setting)]
-    report = json.loads(subprocess.check_output(
-        [orrery, "bench", "swarm", "--quality", "bare", "--size", "160x90", "--frames", "9",
-         "--json", *options]))
-    return float(report["update_ms"] + report["cull_ms"])
+def plot_paths(bench: Bench) -> None:
+    most = {"clustered": 65536, "volumes": 4096, "naive": 250, "Filament": MOST_FILAMENT_LIGHTS}
+    runs = {}
+    for lights in (16, 64, 250, 1024, 4096, 16384, 65536):
+        model = hall(bench, lights)
+        for name in (name for name, limit in most.items() if lights <= limit):
+            runs[name, lights] = (
+                partial(bench.filament, model, bench.folder / "plot.png") if name == "Filament"
+                else partial(bench.orrery, model, "--frames", "4", "--set", f"lighting={name}"))
+    found = turn_about(runs)
+    curves = {name: {lights: each[MS] for (who, lights), each in found.items() if who == name}
+              for name in most}
+    (bench.folder / "lights.svg").write_text(draw_plot(curves), encoding="utf-8")
 
 
-def compare_swarms(orrery: Path, folder: Path) -> None:
-    osg = folder / "osg_bench"
-    subprocess.run(["g++", "-std=c++20", "-O2", HERE / "osg_bench.cpp", "-o", osg, "-losgUtil",
-                    "-losg", "-lOpenThreads"], check=True)
-    print("| Layout | Orrery, ms | OpenSceneGraph, ms | Ratio | A million nodes | Still nodes |\n"
-          "|---|---|---|---|---|---|")
+def compare_scenes(bench: Bench) -> None:
+    runs = {}
+    model = hall(bench, 16)
+    for scene in SCENES:
+        runs[scene, "peer"] = partial(bench.filament, model, bench.folder / "plot.png")
+        for quality in ("low", "auto"):
+            runs[scene, quality] = partial(bench.orrery, scene, "--time", "5", "--quality", quality,
+                                           "-o", bench.folder / f"{scene}-{quality}.png")
+    found = turn_about(runs)
+
+    rows = []
+    for scene in SCENES:
+        peer, low, auto = (found[scene, name] for name in ("peer", "low", "auto"))
+        high = bench.orrery(scene, "--time", "5", "--quality", "high", "--frames", "5")
+        rows.append([f"`{scene}`", *(f"{each[MS]:.0f} ({peer[MS] / each[MS]:.1f}×)"
+                                     for each in (low, auto)),
+                     f"{auto['render_scale']:.0%}", f"{high['draw_calls']:.0f}",
+                     f"{high['update_ms'] + high['cull_ms'] + high['plan_ms']:.1f}",
+                     largest_passes(auto)])
+    print_table(["Scene", "`low`, ms", "`auto`, ms", "Its scale", "`high`: draw calls",
+                 "`high`: CPU, ms", "Where `auto`'s time goes"], rows)
+
+
+def compare_swarms(bench: Bench) -> None:
+    rows = []
     for layout in ("flat", "tree"):
-        rounds = [(time_swarm(orrery, f"layout={layout}"),
-                   median_frame(subprocess.check_output([osg, layout, FRAMES], text=True)),
-                   time_swarm(orrery, f"layout={layout}", "count=1000000"),
-                   time_swarm(orrery, f"layout={layout}", "moving=off")) for _ in range(ROUNDS)]
-        ours, theirs, million, still = (statistics.median(each[i] for each in rounds)
-                                        for i in range(4))
-        print(f"| `{layout}` | {ours:.1f} | {theirs:.1f} | {theirs / ours:.1f}× | "
-              f"{million / ours:.1f}× as long | {still / ours:.2f}× |", flush=True)
+        # The picture is small, since drawing it is not what is timed.
+        swarm = partial(bench.orrery, "swarm", "--size", "160x90", "--set", f"layout={layout}")
+        found = turn_about({"ours": swarm, "theirs": partial(bench.osg, layout),
+                            "million": partial(swarm, "--set", "count=1000000", "--frames", "5"),
+                            "still": partial(swarm, "--set", "moving=off")})
+        theirs = found.pop("theirs")[MS]
+        ours, million, still = (each["update_ms"] + each["cull_ms"] for each in found.values())
+        rows.append([f"`{layout}`", f"{ours:.1f}", f"{theirs:.1f}", f"{theirs / ours:.1f}×",
+                     f"{million / ours:.1f}× as long", f"{still / ours:.2f}×"])
+    print_table(["Layout", "Orrery, ms", "OpenSceneGraph, ms", "Ratio", "A million nodes",
+                 "Still nodes"], rows)
 
 
-def compare_halls(orrery: Path, folder: Path) -> None:
-    filament = build_filament_bench(folder)
-    print("| Lights | Orrery, ms | Filament, ms | Ratio | Agreement |\n|---|---|---|---|---|")
-    for lights in (16, 250, 4096):
-        hall = folder / f"hall-{lights}.glb"
-        hall.write_bytes(make_hall.build(lights)[0])
-        ours, theirs = folder / f"orrery-{lights}.png", folder / f"filament-{lights}.png"
-        our_times, their_times = [], []
-        for _ in range(ROUNDS):
-            our_times.append(time_orrery(orrery, hall, ours))
-            if lights <= MOST_FILAMENT_LIGHTS:
-                their_times.append(time_filament(filament, hall, theirs))
-
-        our_time = statistics.median(our_times)
-        if their_times:
-            their_time = statistics.median(their_times)
-            rest = (f"{their_time:.0f} | {their_time / our_time:.1f}× | "
-                    f"{psnr(ours, theirs):.1f} dB with Filament")
-        else:
-            subprocess.run([orrery, "render", hall, "--quality", "bare", "-o", folder / "naive.png",
-                            "--set", "lighting=naive"], check=True)
-            rest = f"not run | | {psnr(ours, folder / 'naive.png'):.1f} dB with `lighting=naive`"
-        print(f"| {lights} | {our_time:.0f} | {rest} |", flush=True)
+def main(program: str, folder: str, *chosen: str) -> None:
+    parts = {"halls": compare_halls, "plot": plot_paths, "scenes": compare_scenes,
+             "swarms": compare_swarms}
+    if unknown := set(chosen) - set(parts):
+        sys.exit(f"there is no part {min(unknown)}; choose from {', '.join(parts)}")
+    bench = Bench(Path(program).resolve(), Path(folder).resolve())
+    bench.folder.mkdir(parents=True, exist_ok=True)
+    bench.build_peers()
+    for name in chosen or parts:
+        parts[name](bench)
 
 
 if __name__ == "__main__":
-    program, scratch = (Path(argument).resolve() for argument in sys.argv[1:3])
-    scratch.mkdir(parents=True, exist_ok=True)
-    compare_halls(program, scratch)
-    print()
-    compare_swarms(program, scratch)
+    main(*sys.argv[1:])

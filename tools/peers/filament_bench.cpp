@@ -1,5 +1,6 @@
-// filament_bench FILE.glb OUT.png FRAMES prints the time of each frame that Filament draws, in ms.
-// It draws what `--quality bare` draws, at 1280x720, from the file's own camera.
+// filament_bench FILE.glb OUT.png FRAMES prints the time of each frame that Filament draws, in ms,
+// its first image's and its peak memory. It draws what `--quality bare` draws, at 1280x720, from
+// the file's own camera.
 
 #include <chrono>
 #include <cstdlib>
@@ -20,6 +21,7 @@
 #include <gltfio/AssetLoader.h>
 #include <gltfio/ResourceLoader.h>
 #include <stb_image_write.h>
+#include <sys/resource.h>
 
 using namespace filament;
 
@@ -58,6 +60,7 @@ View* LoadView(Engine& engine, const char* file, const std::vector<uint8_t>& glb
 
 int main(int argc, char** argv) {
     if (argc != 4) return 2;
+    const auto launch = std::chrono::steady_clock::now();
     std::ifstream file(argv[1], std::ios::binary);
     const std::vector<uint8_t> glb(std::istreambuf_iterator<char>(file), {});
     Engine* engine = Engine::create(Engine::Backend::OPENGL);
@@ -87,8 +90,15 @@ int main(int argc, char** argv) {
         frame(1, 1);
         const std::chrono::duration<double, std::milli> ms =
             std::chrono::steady_clock::now() - start;
-        if (i >= 0) std::cout << "@frame " << ms.count() << std::endl;
+        if (i >= 0) std::cout << "@ms_per_frame " << ms.count() << std::endl;
+        if (i == -kWarmUpFrames) {
+            const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - launch;
+            std::cout << "@first_image_s " << seconds.count() << std::endl;
+        }
     }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::cout << "@peak_rss_mb " << usage.ru_maxrss / 1024 << std::endl;
     frame(kWidth, kHeight);
     const bool saved = stbi_write_png(argv[2], kWidth, kHeight, 4, pixels.data(), 0) != 0;
     std::_Exit(saved ? 0 : 1);  // Tear-down is not measured.

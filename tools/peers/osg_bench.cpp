@@ -83,7 +83,7 @@ int main(int argc, char** argv) {
         view->cull();
         const std::chrono::duration<double, std::milli> taken =
             std::chrono::steady_clock::now() - start;
-        if (frame >= kWarmUpFrames) std::printf("@frame %.3f\n", taken.count());
+        if (frame >= kWarmUpFrames) std::printf("@ms_per_frame %.3f\n", taken.count());
     }
     osgUtil::Statistics statistics;
     view->getStats(statistics);

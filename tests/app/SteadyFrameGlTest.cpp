@@ -1,0 +1,82 @@
+// What a frame of each built-in scene may cost, in things that can be counted.
+
+#include <gtest/gtest.h>
+
+#include "app/Stage.h"
+#include "tests/support/Allocations.h"
+
+namespace orrery {
+namespace {
+
+/// Counts the calls to one GL function while it lives.
+template <auto& function>
+class Spy {
+public:
+    Spy() {
+        real = function;
+        calls = 0;
+        function = [](auto... arguments) {
+            ++calls;
+            return real(arguments...);
+        };
+    }
+    Spy(const Spy&) = delete;
+    Spy& operator=(const Spy&) = delete;
+    ~Spy() { function = real; }
+
+    static inline int calls = 0;
+    static inline std::remove_reference_t<decltype(function)> real;
+};
+
+template <auto&... functions>
+struct Spies : Spy<functions>... {
+    int Calls() const { return (Spy<functions>::calls + ...); }
+};
+
+class SteadyFrame : public testing::TestWithParam<std::string> {};
+
+std::vector<std::string> SceneNames() {
+    std::vector<std::string> names;
+    for (const SceneEntry& entry : BuiltInScenes()) names.push_back(entry.name);
+    return names;
+}
+
+TEST_P(SteadyFrame, HasFewDrawsAndNeitherAllocatesNorCompilesNorWaits) {
+    constexpr glm::ivec2 kSize{160, 90};
+    constexpr float kStep = 1.0f / 60.0f;
+    Options options;
+    options.scene = GetParam();
+    options.time = 5.0;
+    options.settings = {{"shadow_size", "256"}};
+    Stage stage(App(), options);
+    const Spies<glLinkProgram> compiles;
+    const Spies<glFinish, glClientWaitSync, glReadPixels, glGetTextureImage, glGetTextureSubImage,
+                glGetNamedBufferSubData, glMapNamedBufferRange, glGetQueryObjectui64v>
+        waits;
+    const auto draw = [&]() -> const gl::Texture& {
+        stage.SetTime(stage.scene->Time() + kStep);
+        return stage.renderer.RenderScene(stage.PrepareFile(kSize, kStep));
+    };
+
+    for (int i = 0; i < 8; ++i) draw();
+    const int compiled = compiles.Calls();
+    const int waited = waits.Calls();
+    EXPECT_GT(compiled, 0);
+    EXPECT_GT(AllocationsSoFar(), 0);
+    for (int i = 0; i < 4; ++i) {
+        const long before = AllocationsSoFar();
+        draw();
+        EXPECT_EQ(AllocationsSoFar() - before, 0);
+        EXPECT_LT(stage.renderer.DrawCalls(), 300);
+    }
+    EXPECT_EQ(compiles.Calls(), compiled);
+    EXPECT_EQ(waits.Calls(), waited);
+    draw().ReadBytes();
+    EXPECT_GT(waits.Calls(), waited) << "the spies must see a real read-back";
+}
+
+INSTANTIATE_TEST_SUITE_P(Scenes, SteadyFrame, testing::ValuesIn(SceneNames()),
+                         [](const auto& test) { return test.param; });
+
+}  // namespace
+}  // namespace orrery
