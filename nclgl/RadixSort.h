@@ -14,6 +14,7 @@ template <class Item, class KeyOf>
 void RadixSort(std::vector<Item>& items, std::vector<Item>& spare, const KeyOf& keyOf) {
     std::uint32_t differing = 0;
     for (const Item& item : items) differing |= keyOf(item) ^ keyOf(items.front());
+    spare.reserve(items.capacity());
     spare.resize(items.size());
     for (unsigned shift = 0; shift < 32; shift += 8) {
         if ((differing >> shift & 255U) == 0) continue;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace orrery {
 namespace {
@@ -60,6 +61,8 @@ void AutoQuality::OnFrame(double seconds) {
 }
 
 void AutoQuality::StepDown() {
+    // So that it does not flicker between a level and one that is too slow.
+    if (std::exchange(hasJustRisen_, false)) patience_ *= 2.0;
     if (!holdsPreset && preset_ != Quality::Low) {
         preset_ = preset_ == Quality::High ? Quality::Medium : Quality::Low;
     } else {
@@ -76,7 +79,7 @@ void AutoQuality::StepUp() {
     } else {
         return;
     }
-    patience_ *= 2.0;  // So that it does not flicker between a level and one that is too slow.
+    hasJustRisen_ = true;
     Apply();
 }
 

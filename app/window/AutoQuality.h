@@ -36,6 +36,7 @@ private:
     std::vector<double> recent_;
     double fluidFor_ = 0.0;
     double patience_ = 2.0;  // Seconds of fluid frames before a better level is tried.
+    bool hasJustRisen_ = false;
 };
 
 }  // namespace orrery

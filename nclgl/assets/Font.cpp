@@ -24,6 +24,7 @@ Font::Font(const std::filesystem::path& file) : bytes_(ReadFile(file)) {
 
 const std::vector<Font::PlacedGlyph>& Font::Layout(std::string_view text, int size, float align) {
     constexpr float kLineSpacing = 1.35f;
+    constexpr std::u32string_view kDigits = U"0123456789";
     size = std::clamp(size, 1, kLargestSize);
     layout_.clear();
 
@@ -38,6 +39,10 @@ const std::vector<Font::PlacedGlyph>& Font::Layout(std::string_view text, int si
         rest.remove_prefix(characters.size() + 1);
         float width = 0.0f;
         for (const char32_t character : characters) width += Find(character, size).advance;
+        // A number is likely to change, and should then find its digits ready.
+        if (characters.find_first_of(kDigits) != std::u32string_view::npos) {
+            for (const char32_t digit : kDigits) Find(digit, size);
+        }
 
         pen.x = -align * width;
         for (const char32_t character : characters) {

@@ -38,7 +38,7 @@ AirArcade::AirArcade(const SceneSetup& setup)
             .hasSplash = true}),
       colour_(setup.settings.AddChoice("colour", 0, ColourNames(), "Of your plane")),
       opponents_(setup.settings.AddInteger("opponents", 7, {0, 7}, "How many")),
-      laps_(setup.settings.AddInteger("laps", 3, {1, 9}, "In a race")),
+      laps_(setup.settings.AddInteger("laps", 3, {1, kMostLaps}, "In a race")),
       follow_(setup.settings.AddInteger("follow", 0, {0, 7},
                                         "The opponent that the cameras follow; 0 is you")),
       showsSpheres_(

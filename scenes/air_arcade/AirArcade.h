@@ -22,6 +22,8 @@ public:
     const Land& GetLand() const { return land_; }
 
 private:
+    static constexpr int kMostLaps = 9;
+
     void Reset() override;
     race::Stick Autopilot(std::size_t jet) override;
     race::Stick ReadKeys(std::size_t player) override;

@@ -12,7 +12,7 @@ constexpr Shot kChase{{0.0f, 4.8f, 18.0f}, {0.0f, 3.0f, -30.0f}, 54.0f, 0.35f, 9
 constexpr Shot kNose{{0.0f, 0.4f, -6.4f}, {0.0f, 0.4f, -60.0f}, 66.0f};
 constexpr Shot kWing{{13.0f, 3.0f, 9.0f}, {-3.0f, 0.0f, -8.0f}, 56.0f};
 
-std::string Warning(const Jet& jet, double time) {
+std::string_view Warning(const Jet& jet, double time) {
     if (jet.IsCrippled(time)) return "Hit: half thrust";
     if (std::hypot(jet.position.x, jet.position.z) > kJet.furthest)
         return "Too far out: turning back";
@@ -84,14 +84,15 @@ void AirArcade::DrawGauges(Canvas& canvas) const {
     const Hud hud(canvas, Info().accent);
     const Entry& entry = entries[Watched()];
     DrawPlaceAndLap(hud, entry);
-    std::vector<Reading> rows{{"RACE TIME", Clock(entry.RaceTime(Time()))}};
+    std::array<Reading, 1 + kMostLaps> rows{{{"RACE TIME", Clock(entry.RaceTime(Time()))}}};
     for (int lap = 0; lap < entry.Lap(); ++lap) {
         const auto index = static_cast<std::size_t>(lap);
-        rows.push_back({fmt::format("LAP {}", lap + 1),
-                        Clock(index < entry.LapTimes().size() ? entry.LapTimes()[index]
-                                                              : entry.LapTime(Time()))});
+        rows.at(index + 1) = {fmt::format("LAP {}", lap + 1),
+                              Clock(index < entry.LapTimes().size() ? entry.LapTimes()[index]
+                                                                    : entry.LapTime(Time()))};
     }
-    hud.List(hud.At({1, 0}, {-210, 20}), rows);
+    hud.List(hud.At({1, 0}, {-210, 20}),
+             std::span(rows).first(1 + static_cast<std::size_t>(entry.Lap())));
     hud.Speedometer(hud.At({1, 1}, {-105, -105}), glm::length(jets_[Watched()].velocity), 800.0f,
                     200.0f);
 
@@ -102,7 +103,7 @@ void AirArcade::DrawGauges(Canvas& canvas) const {
     if (!entry.HasFinished()) DrawArrow(hud);
     DrawSights(hud);
     DrawBanners(hud, entry);
-    if (const std::string warning = Warning(jets_[Watched()], Time()); !warning.empty())
+    if (const std::string_view warning = Warning(jets_[Watched()], Time()); !warning.empty())
         hud.Text(hud.At({0.5f, 0.3f}), warning, {20.0f, kRed, TextStyle::Align::Centre, kShade});
     if (Watched() != 0)
         hud.Text(hud.At({0.5f, 1.0f}, {0.0f, -30.0f}), "Following " + entry.name,

@@ -43,9 +43,9 @@ void Hud::Line(glm::vec2 from, glm::vec2 to, float width, Paint paint) const {
     canvas_.Line(from * scale_, to * scale_, width * scale_, paint);
 }
 
-void Hud::Text(glm::vec2 anchor, std::string text, TextStyle style) const {
+void Hud::Text(glm::vec2 anchor, std::string_view text, TextStyle style) const {
     style.size *= scale_;
-    canvas_.Text(anchor * scale_, std::move(text), style);
+    canvas_.Text(anchor * scale_, text, style);
 }
 
 void Hud::List(glm::vec2 corner, std::span<const Reading> rows) const {

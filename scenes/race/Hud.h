@@ -51,7 +51,7 @@ public:
     void Box(const Rect& rect, Paint paint, float cornerRadius = 10.0f) const;
     void Circle(glm::vec2 centre, float radius, Paint paint, float stroke = 0.0f) const;
     void Line(glm::vec2 from, glm::vec2 to, float width, Paint paint) const;
-    void Text(glm::vec2 anchor, std::string text, TextStyle style) const;
+    void Text(glm::vec2 anchor, std::string_view text, TextStyle style) const;
     /// Covers the pane.
     void Wash(Paint paint) const { Box(pane_, paint, 0.0f); }
 

@@ -110,6 +110,8 @@ Stick Recording::At(std::size_t player, std::int64_t step) const {
 }
 
 void Recording::Note(std::size_t player, std::int64_t step, const Stick& stick) {
+    constexpr std::size_t kTenMinutes = 72'000;  // So that an ordinary race allocates once.
+    changes_[player].reserve(kTenMinutes);
     if (stick != At(player, step)) changes_[player].push_back({step, stick});
     steps_ = std::max(steps_, step + 1);
 }

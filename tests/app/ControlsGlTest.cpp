@@ -28,9 +28,10 @@ TEST(Controls, AToggleChangesTheFrameAndShowsANote) {
     const Image plain = after("K");
     EXPECT_GT(MeanByte(plain), MeanByte(shadowed) + 0.5);
 
-    const int culled = stage.renderer.DrawCalls();
+    const std::size_t culled = stage.renderer.Triangles();
     EXPECT_EQ(after("F").pixels, plain.pixels);
-    EXPECT_EQ(stage.renderer.DrawCalls(), culled + 1);
+    EXPECT_EQ(stage.renderer.Triangles(),
+              culled + Mesh::Create(primitives::Sphere(1.0f))->TriangleCount());
 
     Canvas canvas;
     canvas.Reset({640, 480}, 1.0f);

@@ -7,21 +7,21 @@ import sys
 
 import renderdoc as rd
 
-WORK = (rd.ActionFlags.Drawcall | rd.ActionFlags.Dispatch | rd.ActionFlags.Clear
-        | rd.ActionFlags.Copy)
+DRAW = rd.ActionFlags.Drawcall | rd.ActionFlags.MultiAction
+WORK = DRAW | rd.ActionFlags.Dispatch | rd.ActionFlags.Clear | rd.ActionFlags.Copy
 
 
 def walk(actions, groups):
     for action in actions:
         if action.flags & WORK:
             yield action, groups
-        if action.flags & rd.ActionFlags.PushMarker:
+        elif action.flags & rd.ActionFlags.PushMarker:
             yield from walk(action.children, [*groups, action.customName])
 
 
 def describe(replay):
     work = list(walk(replay.GetRootActions(), []))
-    draws = [(action, groups) for action, groups in work if action.flags & rd.ActionFlags.Drawcall]
+    draws = [(action, groups) for action, groups in work if action.flags & DRAW]
     replay.SetFrameEvent(draws[-1][0].eventId, True)
     state = replay.GetPipelineState()
     picture = rd.TextureSave()

@@ -114,7 +114,7 @@ def test_the_reference_pages_are_up_to_date():
     ("render lights -o a.png --set shadows", "KEY=VALUE"),
     ("render lights -o a.png --view normals", 'did you mean "normal"'),
     ("render lights -o a.png --camera amog", 'did you mean "among"'),
-    ("render lights -o a.png --quality auto", "window only"),
+    ("render lights -o a.png --quality auto", "window and bench only"),
     ("render lights -o a.png --size 0x0", "1 to 16384"),
     ("render lights -o a.png --size 16000x16000", "past the limit"),
     ("render lights -o a.png --eye 1,nan,2", "--eye takes a number"),

@@ -88,7 +88,7 @@ TEST_F(Frame, DoesNotDependOnTheFramesBeforeIt) {
 TEST_F(Frame, FreesWhatItNoLongerNeeds) {
     rig.Picture();
     const int before = gl::Object::LiveCount();
-    MeshNode& extra = rig.Add(primitives::Box(glm::vec3(1.0f)), {});
+    MeshNode& extra = rig.Add(primitives::Sphere(1.0f, 512), {});  // Too large to share a page.
     rig.size += 10;
     rig.Picture();
     EXPECT_GT(gl::Object::LiveCount(), before);

@@ -144,7 +144,7 @@ TEST_F(Shadows, AMapIsDrawnAgainOnlyWhenSomethingInItMoves) {
 
     outsider.SetPosition({1.0f, 50.0f, 0.0f});
     EXPECT_EQ(rig.Values().pixels, first.pixels);
-    EXPECT_EQ(rig.renderer.DrawCalls(), drawn - 2);
+    EXPECT_EQ(rig.renderer.DrawCalls(), drawn - 1) << "the floor and the caster share a call";
 
     caster.SetPosition({0.5f, 1.0f, 0.0f});
     ExpectShadowBetween(-0.5f, 1.5f);

@@ -22,9 +22,9 @@ TEST(TerrainPicture, NoCrackOpensBetweenLevelsOfDetail) {
         rig.camera.orientation =
             Facing(glm::normalize(rig.camera.Forward() * glm::vec3(1, 0, 1)) - 0.75f * kUp);
         EXPECT_EQ(Total(rig.Set("lod_error", "0").Values()), 300.0 * 200.0);
-        const int fine = rig.renderer.DrawCalls();
+        const std::size_t fine = rig.renderer.Triangles();
         EXPECT_EQ(Total(rig.Set("lod_error", "30").Values()), 300.0 * 200.0);
-        EXPECT_LT(rig.renderer.DrawCalls(), fine);
+        EXPECT_LT(rig.renderer.Triangles(), fine);
     }
 }
 

@@ -40,7 +40,7 @@ struct Played {
         game.GetLobby().DrawScreen(canvas);
         std::string text;
         for (const Canvas::Mark& mark : canvas.Marks())
-            text += mark.text.empty() ? "" : mark.text + '|';
+            text += mark.text.empty() ? "" : std::string(mark.text) + '|';
         return text;
     }
 
