@@ -4,18 +4,32 @@ project(Orrery VERSION 0.1.0 LANGUAGES C CXX
 
 option(ORRERY_BUILD_TESTS "Build the tests, examples and tools" ${PROJECT_IS_TOP_LEVEL})
 option(ORRERY_WERROR "Treat compiler warnings as errors" OFF)
+option(ORRERY_SANITIZED "The flags are those of the sanitize preset, so build the fuzzer" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# The expression keeps Visual Studio from adding a folder for the configuration.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)
+
+include(GNUInstallDirs)
+set(orrery_package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Orrery)
 
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Resources.cmake)
+include(cmake/ResourceFolders.cmake)
 
 add_subdirectory(nclgl)
 add_subdirectory(renderer)
 add_subdirectory(scenes)
 add_subdirectory(app)
+
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/Install.cmake)
+    include(cmake/Packages.cmake)
+else()
+    orrery_hand_on_resources(orrery_nclgl ${orrery_share})
+    set_target_properties(orrery PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 if(ORRERY_BUILD_TESTS)
     enable_testing()

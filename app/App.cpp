@@ -1,14 +1,24 @@
 #include "app/App.h"
 
 #include "app/CommandLine.h"
+#include "app/help/Completion.h"
+#include "app/help/ManPage.h"
 #include "nclgl/Error.h"
+#include "nclgl/platform/Process.h"
 
 namespace orrery {
 
 int App::Run(int argc, const char* const* argv) const {
     try {
         const std::vector<std::string> arguments(argv + 1, argv + argc);
-        if (const std::optional<Options> options = ParseCommandLine(arguments)) {
+        MakeQuotaAnError();
+        const std::string first = argc > 1 ? arguments.front() : "";
+        if (first == "--man") {
+            fmt::print("{}", ManPage());
+        } else if (first == "--complete") {
+            for (const std::string& word : Completions(*this, std::span(arguments).subspan(1)))
+                fmt::print("{}\n", word);
+        } else if (const std::optional<Options> options = ParseCommandLine(arguments)) {
             options->command(*this, *options);
         }
         return 0;

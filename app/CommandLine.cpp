@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
 #include "app/OptionValues.h"
@@ -33,25 +34,33 @@ struct Command {
     void (*run)(const App&, const Options&);
     unsigned takes;
     std::string_view help;
+    std::string_view examples;  ///< A line each, without the program's name.
 };
 
-constexpr Command kWindow{"", RunWindow, kPose | kPicture | kScreen,
-                          "Opens SCENE in a window, or writes a still if there is no display."};
+constexpr Command kWindow{
+    "", RunWindow, kPose | kPicture | kScreen,
+    "Opens SCENE in a window, or writes a still if there is no display.",
+    "lights --set count=4000\nship.glb --sky dusk.hdr\n--path anatomy --fullscreen"};
 constexpr std::array<Command, 9> kCommands{{
-    {"list", RunList, kJson, "Lists scenes, settings, views, cameras and keys."},
+    {"list", RunList, kJson, "Lists scenes, settings, views, cameras and keys.", "list circuit"},
     {"render", RunRender, kPose | kPicture | kOutput | kDump | kJson,
-     "Writes one frame as PNG, JPEG or EXR."},
-    {"info", RunInfo, kPose | kJson, "Says what is in a scene. Needs no OpenGL."},
+     "Writes one frame as PNG, JPEG or EXR.",
+     "render ship.glb -o ship.png\nrender -o normals.png --view normal"},
+    {"info", RunInfo, kPose | kJson, "Says what is in a scene. Needs no OpenGL.",
+     "info ship.glb --json"},
     {"bench", RunBench, kPose | kPicture | kOutput | kFrames | kJson,
-     "Measures median frame and pass times."},
+     "Measures median frame and pass times.", "bench lights --quality bare --set lighting=volumes"},
     {"movie", RunMovie, kPose | kPicture | kMovie | kJson,
-     "Writes a film as MP4, WebM, GIF or numbered pictures."},
-    {"explain", RunExplain, kPose | kPicture | kPixel | kJson, "Says why a pixel has its colour."},
+     "Writes a film as MP4, WebM, GIF or numbered pictures.",
+     "movie -o tour.mp4\nmovie ship.glb -o turntable.gif --size 480x360"},
+    {"explain", RunExplain, kPose | kPicture | kPixel | kJson, "Says why a pixel has its colour.",
+     "explain lights --pixel 640,500"},
     {"report", RunReport, kPose | kPicture | kReport | kJson,
-     "Writes the frame, pass by pass, as one web page."},
+     "Writes the frame, pass by pass, as one web page.", "report lights -o frame.html"},
     {"capture", RunCapture, kPose | kPicture | kCapture | kJson,
-     "Writes a RenderDoc capture of one frame."},
-    {"simulate", RunSimulate, kPose | kSimulate | kJson, "Plays a game with no picture."},
+     "Writes a RenderDoc capture of one frame.", "capture lights -o frame.rdc"},
+    {"simulate", RunSimulate, kPose | kSimulate | kJson, "Plays a game with no picture.",
+     "simulate wire_racer --autopilot --trace laps.csv"},
 }};
 
 using Text = const std::string&;
@@ -191,14 +200,34 @@ void AddOptions(CLI::App& parser, const Command& command, Options& options) {
         parser.add_flag("--json", options.json, "Print one JSON object");
 }
 
-std::string Footer() {
-    std::string footer = "Commands, each with its own --help:\n";
-    for (const Command& command : kCommands) {
-        footer += fmt::format("  orrery {:<9}{}\n", command.name, command.help);
+std::vector<std::string> ExamplesOf(const Command& command) {
+    std::vector<std::string> lines = CLI::detail::split(std::string(command.examples), '\n');
+    for (std::string& line : lines) line.insert(0, "orrery ");
+    return lines;
+}
+
+std::string Footer(const Command& chosen) {
+    std::string footer = fmt::format("Examples:\n  {}", fmt::join(ExamplesOf(chosen), "\n  "));
+    if (&chosen != &kWindow) return footer;
+    footer += "\n\nCommands, each with its own --help:";
+    for (const Command& command : kCommands)
+        footer += fmt::format("\n  orrery {:<9}{}", command.name, command.help);
+    return footer;
+}
+
+CommandHelp Describe(const Command& command) {
+    CLI::App parser;
+    Options unused;
+    AddOptions(parser, command, unused);
+    CommandHelp help{std::string(command.name), std::string(command.help), ExamplesOf(command), {}};
+    for (const CLI::Option* option : parser.get_options()) {
+        if (option->get_positional()) continue;
+        std::vector<std::string> names;
+        for (const std::string& name : option->get_snames()) names.push_back('-' + name);
+        for (const std::string& name : option->get_lnames()) names.push_back("--" + name);
+        help.options.push_back({names, option->get_type_name(), option->get_description()});
     }
-    return footer +
-           "\nExamples:\n  orrery lights --set count=4000\n  orrery render ship.glb -o normals.png "
-           "--view normal\n  orrery movie ship.glb -o turntable.mp4";
+    return help;
 }
 
 [[noreturn]] void RefuseExtra(const CLI::App& parser, const Options& options, bool hasCommand) {
@@ -253,6 +282,12 @@ std::vector<std::string> CommandNames() {
     return names;
 }
 
+std::vector<CommandHelp> DescribeCommands() {
+    std::vector<CommandHelp> all{Describe(kWindow)};
+    for (const Command& command : kCommands) all.push_back(Describe(command));
+    return all;
+}
+
 std::optional<Options> ParseCommandLine(std::vector<std::string> arguments) {
     const auto* named =
         std::ranges::find(kCommands, arguments.empty() ? "" : arguments.front(), &Command::name);
@@ -266,7 +301,7 @@ std::optional<Options> ParseCommandLine(std::vector<std::string> arguments) {
                     hasCommand ? fmt::format("orrery {}", command.name) : "orrery");
     parser.allow_extras();
     parser.set_version_flag("--version", "Orrery " ORRERY_VERSION);
-    if (!hasCommand) parser.footer(Footer());
+    parser.footer(Footer(command));
     AddOptions(parser, command, options);
     try {
         std::ranges::reverse(arguments);  // As CLI11 wants them.

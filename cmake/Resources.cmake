@@ -1,14 +1,23 @@
 # Programs look for their resources in ../share/orrery. In a build tree that folder holds links to
 # the checkout, so an edited shader needs no rebuild.
-find_file(ORRERY_FONT Inter-Medium.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter inter
+find_file(ORRERY_FONT NAMES Inter-Medium.otf segoeui.ttf PATHS /usr/share/fonts "$ENV{WINDIR}/Fonts"
+          PATH_SUFFIXES opentype/inter inter
           DOC "The HUD's font: any file that FreeType reads" REQUIRED)
-find_file(ORRERY_CODE_FONT DejaVuSansMono.ttf PATHS /usr/share/fonts
+find_file(ORRERY_CODE_FONT NAMES DejaVuSansMono.ttf consola.ttf
+          PATHS /usr/share/fonts "$ENV{WINDIR}/Fonts"
           PATH_SUFFIXES truetype/dejavu TTF DOC "The inspector's font for source" REQUIRED)
 
-set(share ${PROJECT_BINARY_DIR}/share/orrery)
-file(MAKE_DIRECTORY ${share}/fonts)
-file(CREATE_LINK ${ORRERY_FONT} ${share}/fonts/hud.otf SYMBOLIC)
-file(CREATE_LINK ${ORRERY_CODE_FONT} ${share}/fonts/code.ttf SYMBOLIC)
-foreach(folder films meshes pages shaders textures tracks)
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${share}/${folder} SYMBOLIC)
+set(orrery_share ${PROJECT_BINARY_DIR}/share/orrery)
+set(orrery_resource_folders films meshes pages shaders textures tracks)
+configure_file(${ORRERY_FONT} ${orrery_share}/fonts/hud.otf COPYONLY)
+configure_file(${ORRERY_CODE_FONT} ${orrery_share}/fonts/code.ttf COPYONLY)
+foreach(folder IN LISTS orrery_resource_folders)
+    if(NOT CMAKE_HOST_WIN32)
+        file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${orrery_share}/${folder} SYMBOLIC)
+    elseif(NOT EXISTS ${orrery_share}/${folder})
+        # Unlike a symbolic link, a junction needs no privilege.
+        cmake_path(NATIVE_PATH PROJECT_SOURCE_DIR source)
+        execute_process(COMMAND cmd /c mklink /J ${folder} "${source}\\${folder}"
+                        WORKING_DIRECTORY ${orrery_share} OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+    endif()
 endforeach()

@@ -1,9 +1,10 @@
-foreach(example lit_cube custom_pass)
-    add_executable(${example} ${example}/main.cpp)
-    target_link_libraries(${example} PRIVATE Orrery::app)
-    orrery_warnings(${example})
-endforeach()
+# Each folder is also a project of its own, to copy.
+cmake_minimum_required(VERSION 3.25)
+project(OrreryExamples CXX)
 
-# Where custom_pass tells Orrery to look for its shader.
-file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/custom_pass ${PROJECT_BINARY_DIR}/share/custom_pass
-     SYMBOLIC)
+foreach(example lit_cube custom_node custom_material custom_pass headless starter)
+    add_subdirectory(${example})
+    if(COMMAND orrery_warnings)
+        orrery_warnings(${example})
+    endif()
+endforeach()

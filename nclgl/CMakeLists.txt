@@ -3,8 +3,26 @@ orrery_layer(nclgl)
 # The GL loader is private, so a layer that does not link it itself cannot include nclgl/gl.
 target_link_libraries(orrery_nclgl
     PUBLIC glm::glm fmt::fmt
-    PRIVATE orrery_glad glfw OpenGL::EGL Freetype::Freetype PkgConfig::stb orrery_tinygltf
-            tinyexr::tinyexr tinyobjloader::tinyobjloader utf8cpp Threads::Threads
-            assimp::assimp PkgConfig::draco PkgConfig::webp nlohmann_json::nlohmann_json
-            tomlplusplus::tomlplusplus ZLIB::ZLIB orrery_renderdoc OpenAL::OpenAL
-            PkgConfig::sndfile meshoptimizer::meshoptimizer)
+    PRIVATE orrery_glad glfw Freetype::Freetype tinyobjloader::tinyobjloader Threads::Threads
+            assimp::assimp tomlplusplus::tomlplusplus ZLIB::ZLIB OpenAL::OpenAL
+            meshoptimizer::meshoptimizer ${orrery_codecs} $<BUILD_INTERFACE:orrery_headers>)
+if(WIN32)
+    target_compile_definitions(orrery_nclgl PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+    target_compile_options(orrery_nclgl PUBLIC $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+    target_sources(orrery_nclgl INTERFACE
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/platform/windows/utf8.manifest>
+        $<INSTALL_INTERFACE:${orrery_package_dir}/utf8.manifest>)
+else()
+    target_link_libraries(orrery_nclgl PRIVATE OpenGL::EGL ${CMAKE_DL_LIBS})
+endif()
+
+# Debian builds stb as a library. vcpkg has only its headers.
+if(VCPKG_TOOLCHAIN)
+    file(CONFIGURE OUTPUT stb.cpp CONTENT [[
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb_image.h>
+#include <stb_image_write.h>
+]])
+    target_sources(orrery_nclgl PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/stb.cpp)
+endif()

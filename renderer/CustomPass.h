@@ -1,7 +1,7 @@
 #pragma once
 
+#include "renderer/GBuffer.h"
 #include "renderer/Pass.h"
-#include "renderer/passes/GBufferPass.h"
 
 namespace orrery {
 

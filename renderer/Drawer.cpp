@@ -6,6 +6,7 @@
 
 #include "nclgl/gl/Driver.h"
 #include "renderer/Blocks.h"
+#include "renderer/MeshQueue.h"
 
 namespace orrery {
 namespace {
@@ -50,25 +51,29 @@ gl::DebugGroup DebugGroupFor(const ViewData& view, std::span<const Batch> group)
 
 }  // namespace
 
+Drawer::Drawer() : assets_(std::make_unique<GpuAssets>()), queue_(std::make_unique<MeshQueue>()) {}
+
+Drawer::~Drawer() = default;
+
 void Drawer::BeginFrame() {
     drawCalls_ = 0;
     triangles_ = 0;
     lastView_ = nullptr;
-    assets_.ReleaseUnused();
+    assets_->ReleaseUnused();
 }
 
 void Drawer::UseView(const ViewData& view) {
     lastView_ = &view;
     view_.UploadBlock(BlockFor(view, view.isMain ? subframe_ : 0));
     const auto& sky = view.frame->scene->environment.sky;
-    if (view.frame->hasFog && sky) assets_.Bind(sky, glsl::skyMap);
+    if (view.frame->hasFog && sky) assets_->Bind(sky, glsl::skyMap);
 }
 
 void Drawer::Batches(const ViewData& view, std::span<const Batch> batches, gl::Shader& shader,
                      const gl::Variant& variant, gl::State state) {
     if (batches.empty()) return;
     UseView(view);
-    assets_.Instances().Upload(view.draws.Instances());
+    assets_->Instances().Upload(view.draws.Instances());
     if (!view.draws.Poses().empty()) poses_.Upload(view.draws.Poses(), glsl::poseData);
     if (view.motion.IsTracking()) {
         previousInstances_.Upload(view.motion.Instances(), glsl::previousInstances);
@@ -149,14 +154,14 @@ gl::Variant Drawer::BindMaps(const Batch& batch, gl::Variant variant) {
     for (const MapSlot& slot : kMapSlots) {
         const TextureMap& map = material.*slot.map;
         if (!map.image || (map.usesSecondUvs ? mesh.secondUvs : mesh.uvs).empty()) continue;
-        assets_.Bind(map, slot.isColour, slot.unit, material, slot.option);
+        assets_->Bind(map, slot.isColour, slot.unit, material, slot.option);
         variant = variant.With(slot.option);
     }
     constexpr std::array kShaderMaps{"SHADER_MAP_0", "SHADER_MAP_1", "SHADER_MAP_2",
                                      "SHADER_MAP_3"};
     for (GLuint i = 0; i < kShaderMaps.size(); ++i) {
         if (!material.shaderMaps[i].image) continue;
-        assets_.Bind(material.shaderMaps[i], true, glsl::shaderMap0 + i, material, kShaderMaps[i]);
+        assets_->Bind(material.shaderMaps[i], true, glsl::shaderMap0 + i, material, kShaderMaps[i]);
         variant = variant.With(kShaderMaps[i]);
     }
     // What a shader reads where the mesh has no colours of its own.
@@ -178,47 +183,47 @@ gl::Variant Drawer::BindGeometry(const Batch& batch, const gl::Variant& variant,
     }
     const MeshData& mesh = batch.node->GetMesh()->Data();
     const bool morphed = batch.deformed && !mesh.morphs.empty();
-    if (morphed) assets_.BindMorphs(batch.node->GetMesh());
+    if (morphed) assets_->BindMorphs(batch.node->GetMesh());
     return variant.With("MORPHED", morphed).With("SKINNED", batch.deformed && !mesh.joints.empty());
 }
 
 void Drawer::Elements(std::span<const Batch> group) {
     const Batch& first = group.front();
     const Topology topology = (*first.mesh)->Data().topology;
-    queue_.Clear();
+    queue_->Clear();
     if (!first.node->GetParticles()) {
         for (const Batch& batch : group)
             Enqueue(*batch.mesh, batch.node->Name(), batch.firstInstance, batch.instanceCount);
-        drawCalls_ += queue_.Draw(topology);
+        drawCalls_ += queue_->Draw(topology);
         return;
     }
     // All of an emitter's particles read its one entry of the instance buffer.
     const std::size_t count = static_cast<const ParticleNode*>(first.node)->InstanceCount();
     const MeshPage& page = Enqueue(*first.mesh, first.node->Name(), first.firstInstance, count);
     page.Vertices().ShareInstances(glsl::kInstanceLocation, Particles::kMost);
-    drawCalls_ += queue_.Draw(topology);
+    drawCalls_ += queue_->Draw(topology);
     page.Vertices().ShareInstances(glsl::kInstanceLocation, 1);
 }
 
 void Drawer::Instances(const MeshPtr& mesh, std::span<const Instance> instances) {
     if (instances.empty()) return;
-    assets_.Instances().Upload(instances);
-    queue_.Clear();
+    assets_->Instances().Upload(instances);
+    queue_->Clear();
     Enqueue(mesh, "instances", 0, instances.size());
-    drawCalls_ += queue_.Draw(mesh->Data().topology);
+    drawCalls_ += queue_->Draw(mesh->Data().topology);
 }
 
 const MeshPage& Drawer::Enqueue(const MeshPtr& mesh, std::string_view user,
                                 std::uint32_t firstInstance, std::size_t count) {
-    const GpuAssets::MeshPlace& place = assets_.PlaceOf(mesh, user);
+    const GpuAssets::MeshPlace& place = assets_->PlaceOf(mesh, user);
     std::size_t indices = mesh->Data().indices.size();
     if (isRehearsing) {
         indices = std::min<std::size_t>(indices, 3);
         count = 1;
     }
-    queue_.Add(*place.page, {static_cast<GLuint>(indices), static_cast<GLuint>(count),
-                             static_cast<GLuint>(place.start.indices),
-                             static_cast<GLuint>(place.start.vertices), firstInstance});
+    queue_->Add(*place.page, {static_cast<GLuint>(indices), static_cast<GLuint>(count),
+                              static_cast<GLuint>(place.start.indices),
+                              static_cast<GLuint>(place.start.vertices), firstInstance});
     triangles_ += mesh->TriangleCount() * count;
     return *place.page;
 }

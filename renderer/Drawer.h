@@ -1,11 +1,17 @@
 #pragma once
 
+#include "nclgl/gl/Buffer.h"
 #include "nclgl/gl/Shader.h"
 #include "nclgl/gl/State.h"
+#include "nclgl/gl/VertexArray.h"
 #include "renderer/FrameData.h"
-#include "renderer/MeshQueue.h"
+#include "shaders/lib/bindings.h"
 
 namespace orrery {
+
+class GpuAssets;
+class MeshPage;
+class MeshQueue;
 
 /// The vertex shaders that go with Drawer::FullScreen and Drawer::Batches.
 inline constexpr const char* kFullScreenVertex = "shaders/lib/fullscreen.vert";
@@ -14,6 +20,11 @@ inline constexpr const char* kMeshVertex = "shaders/lib/mesh.vert";
 /// Makes the draw calls of every pass, and counts them.
 class Drawer {
 public:
+    Drawer();
+    Drawer(const Drawer&) = delete;
+    Drawer& operator=(const Drawer&) = delete;
+    ~Drawer();
+
     /// Fills the `view` block of shaders/lib/view.h, for the draws that follow.
     void UseView(const ViewData& view);
 
@@ -35,7 +46,7 @@ public:
     /// For a vertex shader that includes shaders/lib/quad.glsl.
     void Quads(std::size_t count) { Vertices(6 * count); }
 
-    GpuAssets& Assets() { return assets_; }
+    GpuAssets& Assets() { return *assets_; }
 
     void BeginFrame();
     /// Since BeginFrame.
@@ -61,8 +72,8 @@ private:
                             std::size_t count);
     void Vertices(std::size_t count);
 
-    GpuAssets assets_;
-    MeshQueue queue_;
+    std::unique_ptr<GpuAssets> assets_;
+    std::unique_ptr<MeshQueue> queue_;
     std::vector<std::span<const Batch>> groups_;
     gl::Buffer view_{"view block"};
     gl::Buffer materials_{"material blocks"};

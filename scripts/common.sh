@@ -4,14 +4,14 @@
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# install_packages LIST...: installs whatever is missing from scripts/packages/LIST.txt.
+# install_packages LIST...: installs whatever is missing from scripts/packages/LIST.txt and link.txt.
 install_packages() {
     local list package missing=() as_root=()
     if ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian, so nothing is installed; see $root/scripts/packages." >&2
         return
     fi
-    for list in "$@"; do
+    for list in link "$@"; do
         while read -r package; do
             [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] ||
                 missing+=("$package")
@@ -29,9 +29,9 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-# build TARGET: brings it up to date in build/release.
+# build TARGET [PRESET]: brings it up to date in build/release, or the preset's folder.
 build() (
     cd "$root"
-    cmake --preset release --log-level=WARNING >/dev/null
-    cmake --build --preset release --parallel "$(nproc)" --target "$1" >&2
+    cmake --preset "${2:-release}" --log-level=WARNING >/dev/null
+    cmake --build --preset "${2:-release}" --parallel "$(nproc)" --target "$1" >&2
 )

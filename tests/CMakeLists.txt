@@ -11,7 +11,7 @@ add_executable(cpu_tests ${cpu_tests} support/Scratch.cpp)
 add_executable(gl_tests ${gl_tests} support/Scratch.cpp support/Rig.cpp support/GlMain.cpp
                support/Allocations.cpp)
 target_link_libraries(cpu_tests PRIVATE GTest::gtest_main nlohmann_json::nlohmann_json assimp::assimp
-                      PkgConfig::sndfile)
+                      ${orrery_codecs})
 foreach(program cpu_tests gl_tests)
     target_link_libraries(${program} PRIVATE Orrery::app GTest::gmock)
     target_compile_options(${program} PRIVATE -Wall -Wextra -O1)
@@ -26,6 +26,6 @@ foreach(file IN LISTS program_tests)
     cmake_path(GET file STEM name)
     add_test(NAME ${name} COMMAND ${ORRERY_PYTHON} -B -m pytest -q ${file})
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT ORRERY_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
+        ENVIRONMENT ORRERY_BIN=${PROJECT_BINARY_DIR}/bin
         SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in")
 endforeach()

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 #include "nclgl/Error.h"
+#include "nclgl/platform/Process.h"
 #include "scenes/race/Lobby.h"
 
 namespace orrery {
@@ -222,12 +223,7 @@ std::vector<std::string> Controls::PoseOptions() const {
 
 std::string Controls::Pose() const {
     std::vector<std::string> words = PoseOptions();
-    if (words[0] == "--camera") {
-        std::string quoted;  // The name comes from a file.
-        for (const char letter : words[1])
-            quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-        words[1] = '\'' + quoted + '\'';
-    }
+    if (words[0] == "--camera") words[1] = ShellWord(words[1]);  // The name comes from a file.
     return fmt::format("{}", fmt::join(words, " "));
 }
 

@@ -25,7 +25,7 @@ public:
     double Pace() const { return pace_; }
     /// The options that make `orrery render` draw what is on screen.
     std::vector<std::string> PoseOptions() const;
-    /// The same, as a POSIX shell reads them.
+    /// The same, as a shell reads them.
     std::string Pose() const;
     /// Empty while the HUD is off, or a tour fills the screen. It lasts until the next call.
     std::string_view Status();

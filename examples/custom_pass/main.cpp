@@ -2,7 +2,6 @@
 // declaration gives it a framebuffer, a debug group, a timer, `--view ink` and `--set ink=off`.
 
 #include "app/App.h"
-#include "nclgl/platform/Files.h"
 #include "renderer/CustomPass.h"
 
 using namespace orrery;
@@ -35,6 +34,5 @@ private:
 };
 
 int main(int argc, char** argv) {
-    AddResourceFolder("../share/custom_pass");
     return App().AddPass<InkPass>().Run(argc, argv);
 }

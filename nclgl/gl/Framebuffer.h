@@ -6,6 +6,7 @@
 
 namespace orrery::gl {
 
+/// The textures that a framebuffer draws to.
 struct Attachments {
     static constexpr std::size_t kMostColours = 8;
 
@@ -15,6 +16,7 @@ struct Attachments {
     bool operator==(const Attachments&) const = default;
 };
 
+/// A set of targets to draw to. They must outlive it.
 class Framebuffer {
 public:
     Framebuffer() = default;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdio>
 #include <memory>
 #include <span>
 #include <string>
@@ -31,10 +30,10 @@ public:
     void Finish();
 
 private:
+    struct Handles;
+
     std::string name_;
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> printed_{std::tmpfile(), std::fclose};
-    int input_ = -1;
-    int id_ = 0;
+    std::unique_ptr<Handles> handles_;
 };
 
 }  // namespace orrery

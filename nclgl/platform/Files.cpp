@@ -96,4 +96,8 @@ void AddResourceFolder(const fs::path& folder) {
     folders.insert(folders.begin(), (ExecutableFolder() / folder).lexically_normal());
 }
 
+void AddLastResourceFolder(const fs::path& folder) {
+    ResourceFolders().push_back((ExecutableFolder() / folder).lexically_normal());
+}
+
 }  // namespace orrery

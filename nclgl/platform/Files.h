@@ -45,5 +45,7 @@ std::filesystem::path FindResource(const std::filesystem::path& name);
 
 /// Registers a folder for FindResource. A relative one starts at the executable's folder.
 void AddResourceFolder(const std::filesystem::path& folder);
+/// The same, but it is searched after all the others.
+void AddLastResourceFolder(const std::filesystem::path& folder);
 
 }  // namespace orrery

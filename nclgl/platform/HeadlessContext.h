@@ -3,7 +3,8 @@
 namespace orrery {
 
 /// A current OpenGL 4.5 context that needs no display, on a GPU if there is one and in software
-/// otherwise. Setting LIBGL_ALWAYS_SOFTWARE=1 reverses that preference.
+/// otherwise. Setting LIBGL_ALWAYS_SOFTWARE=1 reverses that preference. On Windows it is a
+/// hidden window's, and so does need a desktop.
 class HeadlessContext {
 public:
     /// Throws Error, saying what was found and what to do.
@@ -13,7 +14,7 @@ public:
     ~HeadlessContext();
 
 private:
-    void* display_ = nullptr;  // An EGLDisplay, which owns the context.
+    void* owner_ = nullptr;  // Of the context: an EGLDisplay, or a Window.
 };
 
 }  // namespace orrery

@@ -1,4 +1,5 @@
 #include "nclgl/platform/OpenAl.h"
+#include "nclgl/platform/Process.h"
 
 #include <algorithm>
 
@@ -6,8 +7,6 @@
 #include <AL/al.h>
 #include <AL/alc.h>
 #include <AL/alext.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace orrery::al {
 namespace {
@@ -19,26 +18,6 @@ constexpr float kHighestPitch = 16.0f;
 /// OpenAL Soft 1.19 takes 10.
 constexpr float kAirAbsorption = 1.0f;
 
-/// Discards standard error while it lives. ALSA prints nine lines there on finding no sound card,
-/// and OpenAL has no switch for that.
-class Hush {
-public:
-    Hush() {
-        const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-        if (saved_ >= 0) dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
-    }
-    Hush(const Hush&) = delete;
-    Hush& operator=(const Hush&) = delete;
-    ~Hush() {
-        dup2(saved_, STDERR_FILENO);
-        close(saved_);
-    }
-
-private:
-    int saved_ = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
-};
-
 }  // namespace
 
 struct Device::Handles {
@@ -48,6 +27,7 @@ struct Device::Handles {
 
 Device::Device(bool loopback, int loopbackRate)
     : handles_(std::make_unique<Handles>()), loopback_(loopback) {
+    // ALSA prints nine lines on finding no sound card, and OpenAL has no switch for that.
     const Hush hush;
     handles_->device = loopback ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr);
     if (!handles_->device) return;

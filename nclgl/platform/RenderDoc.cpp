@@ -1,40 +1,21 @@
 #include "nclgl/platform/RenderDoc.h"
 
-#include <cstdlib>
-#include <cstring>
-#include <fstream>
 #include <vector>
 
-#include <dlfcn.h>
 #include <renderdoc_app.h>
-#include <unistd.h>
+#include <cstdlib>
 
 #include "nclgl/platform/Files.h"
-#include "nclgl/platform/Process.h"
+#include "nclgl/platform/RenderDocLibrary.h"
 
 namespace orrery::renderdoc {
 namespace {
 
-constexpr const char* kRestarted = "ORRERY_RESTARTED_FOR_RENDERDOC";
-
 const RENDERDOC_API_1_1_2* Api() {
-    static void* const api = [] {
-        void* found = nullptr;
-        if (void* const getApi = dlsym(RTLD_DEFAULT, "RENDERDOC_GetAPI"))
-            reinterpret_cast<pRENDERDOC_GetAPI>(getApi)(eRENDERDOC_API_Version_1_1_2, &found);
-        return found;
-    }();
+    static void* api = nullptr;
+    if (const auto getApi = api ? nullptr : reinterpret_cast<pRENDERDOC_GetAPI>(FindEntryPoint()))
+        getApi(eRENDERDOC_API_Version_1_1_2, &api);
     return static_cast<const RENDERDOC_API_1_1_2*>(api);
-}
-
-[[noreturn]] void Restart() {
-    std::vector<std::string> arguments;
-    std::ifstream commandLine("/proc/self/cmdline");
-    for (std::string word; std::getline(commandLine, word, '\0');) arguments.push_back(word);
-    std::vector<char*> words(arguments.size() + 1, nullptr);
-    for (std::size_t i = 0; i < arguments.size(); ++i) words[i] = arguments[i].data();
-    execv(ExecutablePath().c_str(), words.data());
-    throw Error("cannot start again with RenderDoc: {}", std::strerror(errno));
 }
 
 std::filesystem::path LastCapture() {
@@ -59,17 +40,13 @@ bool IsCapturing() {
 void Load() {
     if (IsLoaded()) return;
     const char* const chosen = std::getenv("ORRERY_RENDERDOC");
-    const std::string library = chosen ? chosen : "librenderdoc.so";
-    if (std::getenv(kRestarted) || !dlopen(library.c_str(), RTLD_LAZY)) {
-        throw Error(
-            "a capture needs RenderDoc, and {} cannot be loaded. Install it (on Debian, the "
-            "package renderdoc), or set ORRERY_RENDERDOC to the path of its librenderdoc.so",
-            library);
-    }
-    const char* const others = std::getenv("LD_PRELOAD");
-    setenv("LD_PRELOAD", (others ? others + (':' + library) : library).c_str(), 1);
-    setenv(kRestarted, "1", 1);
-    Restart();
+    const std::string library = chosen ? chosen : UsualLibrary();
+    Inject(library);
+    if (IsLoaded()) return;
+    throw Error(
+        "a capture needs RenderDoc, and {} cannot be loaded. Install it (on Debian, the "
+        "package renderdoc), or set ORRERY_RENDERDOC to the path of its library",
+        library);
 }
 
 void Capture(const std::filesystem::path& file, const std::function<void()>& draw) {

@@ -11,8 +11,8 @@ bool IsLoaded();
 /// Whether it is recording now, as it is for the frame after its own key.
 bool IsCapturing();
 
-/// RenderDoc must be in a process from its start. So unless it is, this starts the program again
-/// with it, and does not return. Throws Error, saying what to install.
+/// To be called before there is a context. On Linux it may start the program again, and so not
+/// return. Throws Error, saying what to install.
 void Load();
 
 /// Records the GL calls that `draw` makes, and writes them whole or not at all. Throws Error.

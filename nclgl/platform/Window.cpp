@@ -71,7 +71,8 @@ Window::Library::~Library() {
     glfwTerminate();
 }
 
-Window::Window(const std::string& title, glm::ivec2 size) {
+Window::Window(const std::string& title, glm::ivec2 size, Shown shown) {
+    glfwWindowHint(GLFW_VISIBLE, shown == Shown::Yes ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);

@@ -18,9 +18,11 @@ namespace orrery {
 /// A window with a current OpenGL 4.5 context. There is one at a time.
 class Window {
 public:
+    enum class Shown { Yes, No };
+
     /// `size` is in points, so the window is larger in pixels on a HiDPI screen.
     /// Throws Error if there is no display or the driver lacks OpenGL 4.5.
-    Window(const std::string& title, glm::ivec2 size);
+    Window(const std::string& title, glm::ivec2 size, Shown shown = Shown::Yes);
 
     /// Whether there is a screen to open one on. Ask before opening one.
     static bool HasDisplay();

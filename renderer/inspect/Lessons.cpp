@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "nclgl/gl/Hooks.h"
+#include "renderer/GpuAssets.h"
 
 namespace orrery {
 namespace {

@@ -1,5 +1,6 @@
 #include "renderer/passes/AmbientPass.h"
 
+#include "renderer/GpuAssets.h"
 #include "shaders/ambient/ambient.h"
 
 namespace orrery {

@@ -4,17 +4,6 @@
 
 namespace orrery {
 
-void GBuffer::ReadIn(Step& step) const {
-    step.Read(glsl::albedoTarget, albedo)
-        .Read(glsl::normalTarget, normal)
-        .Read(glsl::materialTarget, material)
-        .Read(glsl::emissionTarget, emission)
-        .Read(glsl::styleTarget, style)
-        .Read(glsl::depthTarget, depth)
-        .Read(glsl::occlusionTarget, occlusion)
-        .Read(glsl::lightTilesTarget, lightTiles);
-}
-
 GBufferPass::GBufferPass(PassContext& context)
     : Pass(context, {"gbuffer",
                      "Draws opaque and cut-out meshes, and keeps the colour, normal, material and "

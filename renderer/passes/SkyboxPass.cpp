@@ -1,4 +1,5 @@
 #include "renderer/passes/SkyboxPass.h"
+#include "renderer/GpuAssets.h"
 
 namespace orrery {
 

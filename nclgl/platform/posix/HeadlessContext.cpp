@@ -86,7 +86,7 @@ HeadlessContext::HeadlessContext() {
     std::string found;
     for (EGLDisplay display : Displays()) {
         if (MakeCurrent(display, kCore45)) {
-            display_ = display;
+            owner_ = display;
             gl::StartDriver(eglGetProcAddress);
             return;
         }
@@ -99,7 +99,7 @@ HeadlessContext::HeadlessContext() {
 }
 
 HeadlessContext::~HeadlessContext() {
-    Release(display_);
+    Release(owner_);
 }
 
 }  // namespace orrery

@@ -30,7 +30,7 @@ void Limit(decltype(RLIMIT_AS) resource, rlim_t most) {
     Limit(RLIMIT_AS, pages * static_cast<rlim_t>(getpagesize()) + (limits.megabytes << 20U));
     Limit(RLIMIT_CPU, limits.seconds);
     Limit(RLIMIT_CORE, 0);
-    dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+    const Hush hush;
     std::string message;
     try {
         work();
@@ -46,10 +46,6 @@ std::filesystem::path ExecutablePath() {
     return std::filesystem::read_symlink("/proc/self/exe");
 }
 
-std::filesystem::path ExecutableFolder() {
-    return ExecutablePath().parent_path();
-}
-
 double PeakMemoryMegabytes() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
@@ -60,8 +56,28 @@ bool IsReportingToTerminal() {
     return isatty(STDERR_FILENO) != 0;
 }
 
+Hush::Hush() : saved_(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) {
+    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    if (saved_ >= 0) dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+}
+
+Hush::~Hush() {
+    dup2(saved_, STDERR_FILENO);
+    close(saved_);
+}
+
+std::string ShellWord(std::string_view text) {
+    std::string word = "'";
+    for (const char letter : text) word += letter == '\'' ? "'\\''" : std::string(1, letter);
+    return word + '\'';
+}
+
 void CatchInterruptions() {
     for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int) { interrupted = 1; });
+}
+
+void MakeQuotaAnError() {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 

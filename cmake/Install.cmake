@@ -1,0 +1,40 @@
+# The component `runtime` is the program, and `dev` is what other programs build on. Nothing that is
+# installed knows its prefix, so that may be moved.
+include(CMakePackageConfigHelpers)
+
+set(orrery_share_dir share/orrery)  # FindResource looks there from bin/, whatever the custom is.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME runtime)
+install(TARGETS orrery RUNTIME DESTINATION bin)
+install(DIRECTORY ${orrery_resource_folders} ${orrery_share}/fonts DESTINATION ${orrery_share_dir})
+install(FILES README.md LICENSE DESTINATION share/doc/orrery)
+install(DIRECTORY docs examples DESTINATION share/doc/orrery)
+install(FILES app/help/orrery.bash DESTINATION share/bash-completion/completions RENAME orrery)
+install(FILES app/help/orrery.zsh DESTINATION share/zsh/vendor-completions RENAME _orrery)
+install(FILES app/help/orrery.fish DESTINATION share/fish/vendor_completions.d)
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+    add_custom_command(OUTPUT orrery.1 COMMAND orrery --man > orrery.1 DEPENDS orrery)
+    add_custom_target(orrery_man ALL DEPENDS orrery.1)
+    install(FILES ${PROJECT_BINARY_DIR}/orrery.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME dev)
+set(headers_dir ${CMAKE_INSTALL_INCLUDEDIR}/orrery)
+install(TARGETS orrery_glad orrery_nclgl orrery_renderer orrery_scenes orrery_app EXPORT Orrery
+        INCLUDES DESTINATION ${headers_dir})
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cmake/api.txt)
+file(STRINGS cmake/api.txt api REGEX "^[a-z]")
+foreach(header IN LISTS api)
+    cmake_path(GET header PARENT_PATH folder)
+    install(FILES ${header} DESTINATION ${headers_dir}/${folder})
+endforeach()
+install(DIRECTORY ${glad_dir}/include/ DESTINATION ${headers_dir})
+
+install(EXPORT Orrery NAMESPACE Orrery:: FILE OrreryTargets.cmake DESTINATION ${orrery_package_dir})
+configure_package_config_file(cmake/OrreryConfig.cmake.in package/OrreryConfig.cmake
+    INSTALL_DESTINATION ${orrery_package_dir} PATH_VARS orrery_share_dir)
+write_basic_package_version_file(package/OrreryConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/package/ DESTINATION ${orrery_package_dir})
+install(FILES cmake/Libraries.cmake cmake/ResourceFolders.cmake DESTINATION ${orrery_package_dir})
+if(WIN32)
+    install(FILES nclgl/platform/windows/utf8.manifest DESTINATION ${orrery_package_dir})
+endif()

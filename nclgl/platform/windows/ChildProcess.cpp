@@ -1,0 +1,114 @@
+#include "nclgl/platform/ChildProcess.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <system_error>
+
+#include <windows.h>
+
+#include "nclgl/Text.h"
+#include "nclgl/platform/Files.h"
+
+namespace orrery {
+namespace {
+
+struct Close {
+    void operator()(HANDLE handle) const { CloseHandle(handle); }
+};
+using Handle = std::unique_ptr<void, Close>;
+
+/// A program splits its own command line. To its C runtime, backslashes are special only before a
+/// quote.
+std::wstring CommandLineOf(const std::vector<std::string>& arguments) {
+    std::wstring line;
+    for (const std::string& argument : arguments) {
+        line += L'"';
+        std::size_t slashes = 0;
+        for (const wchar_t letter : std::filesystem::path(argument).wstring()) {
+            if (letter == L'"') line.append(slashes + 1, L'\\');
+            slashes = letter == L'\\' ? slashes + 1 : 0;
+            line += letter;
+        }
+        line.append(slashes, L'\\').append(L"\" ");
+    }
+    return line;
+}
+
+[[noreturn]] void RefuseToStart(const std::string& name) {
+    const DWORD cause = GetLastError();
+    if (cause == ERROR_FILE_NOT_FOUND) throw MissingProgram("{} is not installed", name);
+    throw Error("cannot start {}: {}", name,
+                std::system_category().message(static_cast<int>(cause)));
+}
+
+}  // namespace
+
+struct ChildProcess::Handles {
+    Handle printed;
+    Handle input;
+    Handle process;
+};
+
+ChildProcess::ChildProcess(std::vector<std::string> arguments)
+    : name_(arguments.at(0)), handles_(std::make_unique<Handles>()) {
+    SECURITY_ATTRIBUTES inherited{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
+    HANDLE printed = CreateFileW(DraftOf(std::filesystem::temp_directory_path() / "log").c_str(),
+                                 GENERIC_READ | GENERIC_WRITE, 0, &inherited, CREATE_NEW,
+                                 FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+    if (printed == INVALID_HANDLE_VALUE) RefuseToStart(name_);
+    handles_->printed.reset(printed);
+
+    STARTUPINFOW streams{};
+    streams.cb = sizeof(streams);
+    streams.dwFlags = STARTF_USESTDHANDLES;
+    streams.hStdOutput = streams.hStdError = printed;
+    HANDLE input = nullptr;
+    if (!CreatePipe(&streams.hStdInput, &input, &inherited, 0)) RefuseToStart(name_);
+    const Handle itsEnd(streams.hStdInput);
+    handles_->input.reset(input);
+    // With a copy of our end, it would never see the end of its input.
+    SetHandleInformation(input, HANDLE_FLAG_INHERIT, 0);
+
+    std::wstring line = CommandLineOf(arguments);
+    PROCESS_INFORMATION started{};
+    if (!CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_NEW_PROCESS_GROUP,
+                        nullptr, nullptr, &streams, &started))
+        RefuseToStart(name_);
+    CloseHandle(started.hThread);
+    handles_->process.reset(started.hProcess);
+}
+
+ChildProcess::~ChildProcess() {
+    if (!handles_->input) return;
+    TerminateProcess(handles_->process.get(), 1);
+    WaitForSingleObject(handles_->process.get(), INFINITE);
+}
+
+void ChildProcess::Write(std::span<const std::byte> bytes) {
+    while (!bytes.empty()) {
+        const auto wanted = static_cast<DWORD>(std::min<std::size_t>(bytes.size(), 1U << 20U));
+        DWORD written = 0;
+        if (!::WriteFile(handles_->input.get(), bytes.data(), wanted, &written, nullptr)) {
+            Finish();
+            throw Error("{} stopped early", name_);
+        }
+        bytes = bytes.subspan(written);
+    }
+}
+
+void ChildProcess::Finish() {
+    handles_->input.reset();
+    WaitForSingleObject(handles_->process.get(), INFINITE);
+    DWORD status = 0;
+    GetExitCodeProcess(handles_->process.get(), &status);
+    std::string said(1000, '\0');
+    DWORD length = 0;
+    SetFilePointer(handles_->printed.get(), 0, nullptr, FILE_BEGIN);
+    ::ReadFile(handles_->printed.get(), said.data(), static_cast<DWORD>(said.size()), &length,
+               nullptr);
+    said.resize(length);
+    if (!said.empty()) throw Error("{} failed: {}", name_, Trim(said));
+    if (status != 0) throw Error("{} failed with status {}", name_, status);
+}
+
+}  // namespace orrery
