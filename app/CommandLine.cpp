@@ -289,7 +289,7 @@ std::vector<CommandHelp> DescribeCommands() {
 }
 
 std::optional<Options> ParseCommandLine(std::vector<std::string> arguments) {
-    const auto* named =
+    const auto named =
         std::ranges::find(kCommands, arguments.empty() ? "" : arguments.front(), &Command::name);
     const bool hasCommand = named != kCommands.end();
     const Command& command = hasCommand ? *named : kWindow;

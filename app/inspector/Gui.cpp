@@ -109,7 +109,7 @@ bool Gui::Take(const InputEvent& event, const Screen& screen) const {
 
     const bool down = event.kind == Kind::Press;
     constexpr std::array<std::string_view, 3> kButtons{"Left mouse", "Right mouse", "Middle mouse"};
-    if (const auto* button = std::ranges::find(kButtons, event.key); button != kButtons.end()) {
+    if (const auto button = std::ranges::find(kButtons, event.key); button != kButtons.end()) {
         io.MouseDown[button - kButtons.begin()] = down;
         return !down || isOverScene_;
     }

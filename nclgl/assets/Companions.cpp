@@ -52,7 +52,9 @@ std::optional<fs::path> Companions::Find(const fs::path& folder, std::string wri
             if (auto found = FindFile(*base, std::span(steps).subspan(skip))) return found;
         }
     }
-    return written.starts_with('/') ? FindFile("/", steps) : std::nullopt;
+    const fs::path whole(Trim(written));
+    if (!whole.is_absolute()) return std::nullopt;
+    return FindFile(whole.root_path(), std::span(steps).subspan(1));  // The first is "" or "C:".
 }
 
 void Companions::WithImages(const std::function<void()>& read) {

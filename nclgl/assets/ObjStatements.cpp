@@ -81,7 +81,7 @@ ObjStatements ObjStatements::Read(const std::filesystem::path& file) {
     WavefrontText text(file);
     while (text.Next()) {
         const std::string_view keyword = text.Keyword();
-        if (auto* list = std::ranges::find(lists, keyword, &VertexList::keyword);
+        if (const auto list = std::ranges::find(lists, keyword, &VertexList::keyword);
             list != lists.end()) {
             text.KeepNumbers(list->fewestNumbers);
             if (++list->count > std::int64_t{Model::kMostVertices}) {

@@ -39,8 +39,8 @@ MaterialPtr GroundMaterial(const NodeSite& site, const std::vector<LayerFields>&
         for (std::size_t i = 0; i < layers.size(); ++i) {
             layers[i] = given[i].layer;
             if (!given[i].map.empty())
-                layers[i].map.image = companions.LoadImage(site.fields.Path(),
-                                                           std::filesystem::absolute(given[i].map));
+                layers[i].map.image = companions.LoadImage(
+                    site.fields.Path(), std::filesystem::absolute(given[i].map).string());
         }
     });
     Material base = *site.assets.MaterialOf(site.fields);

@@ -117,7 +117,7 @@ Material ReadMaterial(Fields& fields, std::vector<std::string>& warnings) {
     Companions companions(warnings);
     companions.WithImages([&] {
         for (const auto& [target, file] : maps) {
-            *target = {companions.LoadImage(fields.Path(), file), {.smooth = smooth}};
+            *target = {companions.LoadImage(fields.Path(), file.string()), {.smooth = smooth}};
         }
     });
     return material;
