@@ -251,6 +251,12 @@ CommandHelp Describe(const Command& command) {
     throw UsageError("{}", UnknownName("option", flag->substr(0, flag->find('=')), names));
 }
 
+Options::Use UseOf(const Command& command) {
+    if (command.run == RunWindow) return Options::Use::Window;
+    if (command.run == RunMovie) return Options::Use::Movie;
+    return command.run == RunSimulate ? Options::Use::Simulate : Options::Use::Still;
+}
+
 void CheckComplete(const Command& command, const Options& options) {
     using Need = std::pair<decltype(command.run), std::string_view>;
     for (const auto& [run, example] : {Need{RunRender, "frame.png"},
@@ -297,6 +303,8 @@ std::optional<Options> ParseCommandLine(std::vector<std::string> arguments) {
 
     Options options;
     options.command = command.run;
+    options.use = UseOf(command);
+    if (!hasCommand) options.commandNames = CommandNames();
     CLI::App parser(std::string(command.help),
                     hasCommand ? fmt::format("orrery {}", command.name) : "orrery");
     parser.allow_extras();

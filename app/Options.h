@@ -15,8 +15,13 @@ class App;
 
 /// What the command line asked for.
 struct Options {
+    /// What the scene is loaded for, which decides its usual film and who plays a game.
+    enum class Use { Still, Window, Movie, Simulate };
+
     void (*command)(const App&, const Options&) = nullptr;
-    std::string scene;  ///< Empty for the default.
+    Use use = Use::Still;
+    std::vector<std::string> commandNames;  ///< To suggest, if `scene` may be a mistyped one.
+    std::string scene;                      ///< Empty for the default.
     std::filesystem::path output;
     glm::ivec2 size{1280, 720};
     double time = 0.0;

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include "app/Stage.h"
-#include "app/commands/Commands.h"
 #include "app/movie/PathFile.h"
 #include "scenes/file/ModelViewer.h"
 #include "scenes/race/Game.h"
@@ -13,8 +12,8 @@ namespace {
 
 /// What stands for `--path` where it is not given.
 std::string UsualPath(const Scene& scene, const Options& options) {
-    const bool isMovie = options.command == RunMovie;
-    if ((!isMovie && options.command != RunWindow) || options.camera || options.eye ||
+    const bool isMovie = options.use == Options::Use::Movie;
+    if ((!isMovie && options.use != Options::Use::Window) || options.camera || options.eye ||
         options.target)
         return "none";
     // A game is for playing, and a replay is for watching as it was played.
@@ -40,7 +39,7 @@ void Stage::LoadFilm() {
     names.insert(names.end(), {"turntable", "none"});
     std::string name = options_.path.value_or(UsualPath(*scene, options_));
     opensOnFilm = name != "none";
-    if (!opensOnFilm && options_.command != RunWindow) return;
+    if (!opensOnFilm && options_.use != Options::Use::Window) return;
     if (!opensOnFilm) name = names.front();
 
     const auto index = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());

@@ -1,5 +1,4 @@
 #include "app/Stage.h"
-#include "app/commands/Commands.h"
 #include "nclgl/platform/Files.h"
 #include "scenes/race/Lobby.h"
 
@@ -38,7 +37,7 @@ void Stage::LoadSceneAndInput(const App& app) {
 
 void Stage::ChoosePilot(const std::optional<race::Recording>& recording) {
     game = dynamic_cast<race::Game*>(scene.get());
-    const bool isSimulated = options_.command == RunSimulate;
+    const bool isSimulated = options_.use == Options::Use::Simulate;
     if (!game) {
         if (isSimulated || recording || options_.autopilot || !options_.record.empty())
             throw UsageError("{} is not a game; \"orrery list\" names those that are", sceneName);
@@ -55,8 +54,8 @@ void Stage::ChoosePilot(const std::optional<race::Recording>& recording) {
         game->Replay(*recording);
     } else if (isSimulated && !options_.autopilot) {
         game->Start(race::Game::Pilot::Player);
-    } else if (options_.command == RunWindow && !options_.autopilot && options_.time == 0.0 &&
-               options_.path.value_or("none") == "none") {
+    } else if (options_.use == Options::Use::Window && !options_.autopilot &&
+               options_.time == 0.0 && options_.path.value_or("none") == "none") {
         game->GetLobby().Welcome();
     }
 }

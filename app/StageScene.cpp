@@ -1,8 +1,6 @@
 #include <algorithm>
 
-#include "app/CommandLine.h"
 #include "app/Stage.h"
-#include "app/commands/Commands.h"
 #include "nclgl/platform/Files.h"
 #include "nclgl/settings/SettingFields.h"
 #include "scenes/file/ModelViewer.h"
@@ -30,8 +28,8 @@ void Stage::LoadScene(const App& app, const std::string& name) {
     }
     const std::filesystem::path file(name);
     if (!file.has_extension() && !file.has_parent_path()) {
-        const bool mayBeCommand = options_.command == RunWindow && !isBase;
-        if (mayBeCommand) std::ranges::copy(CommandNames(), std::back_inserter(names));
+        const bool mayBeCommand = options_.use == Options::Use::Window && !isBase;
+        if (mayBeCommand) std::ranges::copy(options_.commandNames, std::back_inserter(names));
         throw UsageError("{}",
                          UnknownName(mayBeCommand ? "scene or command" : "scene", name, names));
     }

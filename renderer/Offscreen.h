@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "nclgl/assets/Image.h"
+#include "nclgl/Image.h"
 #include "nclgl/scene/Scene.h"
 
 namespace orrery {

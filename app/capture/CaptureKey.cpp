@@ -23,11 +23,6 @@ std::vector<std::string> Arguments(const Stage& stage, const Controls& controls,
     return words;
 }
 
-void Say(Controls& controls, const std::string& outcome) {
-    Report(outcome);
-    controls.overlay.Note(outcome);
-}
-
 }  // namespace
 
 void CaptureKey::StartCopy(const Stage& stage, const Controls& controls, glm::ivec2 size) {
@@ -52,7 +47,7 @@ void CaptureKey::StartCopy(const Stage& stage, const Controls& controls, glm::iv
 void CaptureKey::Around(Stage& stage, Controls& controls, glm::ivec2 size,
                         const std::function<void()>& draw) {
     if (outcome_.valid() && outcome_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-        Say(controls, outcome_.get());
+        controls.overlay.Say(outcome_.get());
     const bool isPressed = std::exchange(controls.wantsCapture, false);
     const auto drawEveryPass = [&] {
         const FrameRecorder unfused(stage.renderer);
@@ -65,9 +60,9 @@ void CaptureKey::Around(Stage& stage, Controls& controls, glm::ivec2 size,
         try {
             const std::filesystem::path file = UnusedName("orrery", ".rdc");
             renderdoc::Capture(file, drawEveryPass);
-            Say(controls, "saved " + file.string());
+            controls.overlay.Say("saved " + file.string());
         } catch (const Error& error) {
-            Say(controls, error.what());
+            controls.overlay.Say(error.what());
         }
     } else {
         if (isPressed && !outcome_.valid()) StartCopy(stage, controls, size);

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 #include <optional>
-#include "nclgl/assets/Image.h"
+#include "nclgl/Image.h"
 #include "nclgl/assets/Sound.h"
 #include "nclgl/platform/ChildProcess.h"
 

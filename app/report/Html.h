@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "nclgl/assets/Image.h"
+#include "nclgl/Image.h"
 
 namespace orrery::html {
 

@@ -92,8 +92,7 @@ void Controls::SavePath() {
     } catch (const std::runtime_error& error) {
         outcome = error.what();
     }
-    Report(outcome);
-    overlay.Note(outcome);
+    overlay.Say(outcome);
 }
 
 void Controls::UseSceneCamera() {

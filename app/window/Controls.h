@@ -2,8 +2,8 @@
 
 #include "app/Stage.h"
 #include "app/movie/PathRecorder.h"
-#include "app/movie/Projector.h"
 #include "app/window/Overlay.h"
+#include "app/window/Projector.h"
 
 namespace orrery {
 

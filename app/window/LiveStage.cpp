@@ -151,7 +151,7 @@ void LiveStage::Open(const std::filesystem::path& file) {
     }
     // The old scene's camera and settings would mean nothing to the new one.
     wanted_ = {};
-    wanted_.command = shown_.command;
+    wanted_.use = shown_.use;
     wanted_.scene = file.string();
     wanted_.sky = shown_.sky;
     wanted_.quality = shown_.quality;

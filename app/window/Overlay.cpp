@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include "nclgl/Error.h"
 #include "nclgl/Progress.h"
 #include "nclgl/Text.h"
 
@@ -42,6 +43,11 @@ void DrawHelp(Canvas& canvas, const Input& input) {
 void Overlay::Note(std::string text) {
     note_ = std::move(text);
     noteSecondsLeft_ = 3.0;
+}
+
+void Overlay::Say(const std::string& text) {
+    Report(text);
+    Note(text);
 }
 
 void Overlay::OnFrame(double seconds) {

@@ -14,6 +14,8 @@ class Overlay {
 public:
     /// Shows `text` for a few seconds.
     void Note(std::string text);
+    /// Notes `text`, and reports it on the terminal too.
+    void Say(const std::string& text);
     /// Empty once it has passed.
     std::string CurrentNote() const { return noteSecondsLeft_ > 0.0 ? note_ : ""; }
     void HideHelp() { helpShown_ = false; }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "nclgl/scene/Transform.h"
+#include "nclgl/geometry/Transform.h"
 
 namespace orrery {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "nclgl/assets/Image.h"
+#include "nclgl/Image.h"
 
 namespace orrery {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <functional>
 
-#include "nclgl/assets/Image.h"
+#include "nclgl/Image.h"
 
 namespace orrery {
 

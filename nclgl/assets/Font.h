@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "nclgl/assets/Image.h"
+#include "nclgl/Image.h"
 
 struct FT_FaceRec_;
 struct FT_LibraryRec_;

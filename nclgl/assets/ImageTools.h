@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nclgl/assets/Image.h"
+#include "nclgl/Image.h"
 
 namespace orrery {
 

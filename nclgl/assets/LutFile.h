@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "nclgl/assets/Image.h"
+#include "nclgl/Image.h"
 
 namespace orrery {
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "nclgl/assets/Image.h"
+#include "nclgl/Image.h"
 
 // stb_image's decoders, made safe for damaged files. Each throws Error. Use ImageFile.h instead.
 namespace orrery {

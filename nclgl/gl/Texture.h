@@ -2,7 +2,7 @@
 
 #include <glm/vec2.hpp>
 
-#include "nclgl/assets/Image.h"
+#include "nclgl/Image.h"
 #include "nclgl/gl/Object.h"
 
 namespace orrery::gl {

@@ -5,9 +5,9 @@
 #include <string>
 #include <tuple>
 
+#include "nclgl/Image.h"
 #include "nclgl/Maths.h"
 #include "nclgl/Serial.h"
-#include "nclgl/assets/Image.h"
 
 namespace orrery {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "nclgl/geometry/Bounds.h"
-#include "nclgl/scene/Transform.h"
+#include "nclgl/geometry/Transform.h"
 
 namespace orrery {
 

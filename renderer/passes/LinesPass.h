@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/inspect/Sketch.h"
+#include "renderer/Sketch.h"
 #include "renderer/passes/GBufferPass.h"
 
 namespace orrery {

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "nclgl/geometry/Mesh.h"
-#include "nclgl/scene/Transform.h"
+#include "nclgl/geometry/Transform.h"
 
 namespace orrery::shapes {
 

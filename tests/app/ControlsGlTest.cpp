@@ -1,4 +1,3 @@
-#include "app/commands/Commands.h"
 #include "app/window/Controls.h"
 #include "tests/support/Rig.h"
 
@@ -8,7 +7,7 @@ namespace {
 TEST(Controls, AToggleChangesTheFrameAndShowsANote) {
     const Scratch scratch;
     Options options;
-    options.command = RunWindow;
+    options.use = Options::Use::Window;
     options.settings = {{"shadow_size", "256"}};
     options.scene = scratch
                         .Write("a.toml", R"(node = [

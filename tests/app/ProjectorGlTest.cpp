@@ -1,5 +1,4 @@
 #include <glad/gl.h>
-#include "app/commands/Commands.h"
 #include "app/window/Controls.h"
 #include "tests/support/Scratch.h"
 
@@ -11,7 +10,7 @@ class Talk : public testing::Test {
 protected:
     static Options OptionsFor(const Scratch& scratch) {
         Options options;
-        options.command = RunWindow;
+        options.use = Options::Use::Window;
         options.quality = Quality::Bare;
         options.scene = scratch
                             .Write("scene.toml",

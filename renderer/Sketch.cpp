@@ -1,4 +1,4 @@
-#include "renderer/inspect/Sketch.h"
+#include "renderer/Sketch.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "app/movie/Projector.h"
+#include "app/window/Projector.h"
 
 #include <algorithm>
 #include "app/window/Overlay.h"
