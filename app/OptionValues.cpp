@@ -1,7 +1,6 @@
 #include "app/OptionValues.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "nclgl/Error.h"
 #include "nclgl/Text.h"
@@ -20,15 +19,12 @@ double ParseNumberOption(std::string_view option, std::string_view text, double 
 
 std::uint64_t ParseWholeOption(std::string_view option, std::string_view text, std::uint64_t min,
                                std::uint64_t max) {
-    std::uint64_t number = 0;
-    const std::string_view digits = Trim(text);
-    const char* const end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data(), end, number);
-    if (error != std::errc{} || stop != end || number < min || number > max) {
+    const std::optional<std::uint64_t> number = ParseWhole(Trim(text));
+    if (!number || *number < min || *number > max) {
         throw UsageError("{} takes a whole number from {} to {}, not \"{}\"", option, min, max,
                          text);
     }
-    return number;
+    return *number;
 }
 
 glm::vec3 ParsePointOption(std::string_view option, std::string_view text) {
@@ -66,7 +62,8 @@ glm::ivec2 ParseSize(std::string_view text) {
 }
 
 std::optional<Quality> ParseQuality(std::string_view text, bool allowAuto) {
-    const std::vector<std::string> names{"bare", "low", "medium", "high", "auto"};
+    std::vector<std::string> names(kQualityNames.begin(), kQualityNames.end());
+    names.emplace_back("auto");
     const auto found = std::ranges::find(names, LowerCase(text));
     if (found == names.end()) throw UsageError("{}", UnknownName("quality", text, names));
     if (*found != "auto") return static_cast<Quality>(found - names.begin());

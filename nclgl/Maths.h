@@ -2,6 +2,7 @@
 // cameras and lights look down their own -Z.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -44,6 +45,33 @@ inline glm::quat Facing(glm::vec3 direction) {
 /// each `lag`.
 inline float Easing(float seconds, float lag) {
     return 1.0f - std::exp(-seconds / lag);
+}
+
+/// The cubic that runs from 0 to `change` as `t` runs from 0 to 1, with those slopes at its ends.
+template <class Value, class Real>
+Value Hermite(Value change, Value leaving, Value arriving, Real t) {
+    return t * (t * (3 - 2 * t) * change + (1 - t) * ((1 - t) * leaving - t * arriving));
+}
+
+/// The slope for Hermite where two stretches with these mean slopes meet. Their harmonic mean leans
+/// to the gentler, so that neither overshoots.
+template <class Real>
+Real MonotoneSlope(Real in, Real out) {
+    return in * out > 0 ? 2 * in * out / (in + out) : 0;
+}
+
+/// The middle one of at least one value, or the greater of the middle two. It reorders `values`, so
+/// a span saves the copy where their order does not matter.
+template <class Range>
+auto Median(Range values) {
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return *middle;
+}
+
+/// The largest size of that shape within `room`, in whole pixels.
+inline glm::vec2 FitInside(glm::vec2 shape, glm::vec2 room) {
+    return glm::max(glm::round(shape * std::min(room.x / shape.x, room.y / shape.y)), 1.0f);
 }
 
 /// How bright a linear Rec. 709 colour looks.

@@ -55,10 +55,7 @@ std::string Wrap(std::string_view text, std::size_t width, std::size_t mostLines
 }
 
 std::string ValidUtf8(std::string_view text) {
-    // The space ends a sequence that is cut short, which the library would otherwise throw on.
-    std::string valid = utf8::replace_invalid(std::string(text) + ' ');
-    valid.pop_back();
-    return valid;
+    return utf8::replace_invalid(std::string(text));
 }
 
 std::optional<double> ParseNumber(std::string_view text) {
@@ -68,6 +65,14 @@ std::optional<double> ParseNumber(std::string_view text) {
     const char* const end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, value);
     if (error != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
+    return value;
+}
+
+std::optional<std::uint64_t> ParseWhole(std::string_view text) {
+    std::uint64_t value = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    if (error != std::errc{} || stop != end) return std::nullopt;
     return value;
 }
 

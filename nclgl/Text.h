@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,5 +27,8 @@ std::string ValidUtf8(std::string_view text);
 
 /// The finite number that the whole of `text` spells, whatever the locale.
 std::optional<double> ParseNumber(std::string_view text);
+
+/// The number that `text` spells, if it is nothing but digits and fits.
+std::optional<std::uint64_t> ParseWhole(std::string_view text);
 
 }  // namespace orrery

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include "nclgl/settings/Settings.h"
@@ -12,6 +13,9 @@ enum class Quality {
     Medium,
     High,  ///< Every setting as it is declared, or as the scene has it.
 };
+
+/// In the order of the enum.
+inline constexpr std::array kQualityNames{"bare", "low", "medium", "high"};
 
 /// Replaces the preset in `settings`. It outranks the scene's choices, and the user's outrank it.
 void ApplyQuality(Settings& settings, Quality quality);

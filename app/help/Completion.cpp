@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/CommandLine.h"
+#include "renderer/Quality.h"
 #include "renderer/Renderer.h"
 
 namespace orrery {
@@ -12,7 +13,11 @@ using Words = std::vector<std::string>;
 
 /// A scene's own settings and cameras are left out, since loading it would take seconds.
 Words ValuesOf(const App& app, std::string_view option, std::string_view typed) {
-    if (option == "--quality") return {"bare", "low", "medium", "high", "auto"};
+    if (option == "--quality") {
+        Words names(kQualityNames.begin(), kQualityNames.end());
+        names.emplace_back("auto");
+        return names;
+    }
     Settings settings;
     Renderer renderer(settings);
     for (const App::PassFactory& make : app.Passes()) renderer.AddPass(make);

@@ -80,7 +80,7 @@ void Comparison::Panel() {
     ui::Heading("B starts from");
     if (ui::Choice("A", !preset_)) preset_.reset();
     int index = 0;
-    for (const char* name : {"bare", "low", "medium", "high"}) {
+    for (const char* name : kQualityNames) {
         const auto preset = static_cast<Quality>(index++);
         ImGui::SameLine();
         if (ui::Choice(name, preset_ == preset)) preset_ = preset;

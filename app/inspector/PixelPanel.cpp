@@ -1,5 +1,7 @@
 // Why the pixel that was last clicked had its colour.
 
+#include <glm/gtc/color_space.hpp>
+
 #include "app/inspector/Inspection.h"
 #include "app/inspector/Widgets.h"
 #include "nclgl/Text.h"
@@ -8,7 +10,7 @@ namespace orrery {
 namespace {
 
 void Swatch(glm::vec3 colour) {
-    const glm::vec3 shown = glm::pow(glm::clamp(colour, 0.0f, 1.0f), glm::vec3(1.0f / 2.2f));
+    const glm::vec3 shown = glm::convertLinearToSRGB(glm::clamp(colour, 0.0f, 1.0f));
     const glm::vec2 corner = glm::vec2(ImGui::GetCursorScreenPos()) + glm::vec2(0.0f, 3.0f);
     ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + 11.0f,
                                               ImColor(shown.r, shown.g, shown.b), 2.0f);

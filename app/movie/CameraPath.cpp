@@ -8,11 +8,6 @@ namespace orrery {
 
 namespace {
 
-/// The cubic that runs from 0 to `change`, with those slopes at its ends.
-glm::dvec4 Hermite(glm::dvec4 change, glm::dvec4 leaving, glm::dvec4 arriving, double t) {
-    return t * (t * (3.0 - 2.0 * t) * change + (1.0 - t) * ((1.0 - t) * leaving - t * arriving));
-}
-
 bool IsVertical(glm::dvec3 way) {
     return std::hypot(way.x, way.z) <= 1e-4 * std::abs(way.y);
 }
@@ -154,12 +149,8 @@ glm::dvec4 CameraPath::RateAt(std::size_t key, const MeanRate& meanRate) const {
     const std::size_t out = LegOutOf(key).value_or(key - 1);
     const glm::dvec4 before = meanRate(LegInto(key).value_or(out));
     const glm::dvec4 after = meanRate(out);
-    // The harmonic mean leans to the slower leg, so that neither overshoots.
     glm::dvec4 rate(0.0);
-    for (int i = 0; i < 4; ++i) {
-        if (before[i] * after[i] > 0.0)
-            rate[i] = 2.0 * before[i] * after[i] / (before[i] + after[i]);
-    }
+    for (int i = 0; i < 4; ++i) rate[i] = MonotoneSlope(before[i], after[i]);
     return rate;
 }
 

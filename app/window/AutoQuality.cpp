@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
+
+#include "nclgl/Maths.h"
 
 namespace orrery {
 namespace {
@@ -49,8 +52,7 @@ void AutoQuality::Choose(Quality preset) {
 void AutoQuality::OnFrame(double seconds) {
     recent_.push_back(seconds);
     if (recent_.size() < kFramesToJudge) return;
-    std::ranges::sort(recent_);
-    const double typical = recent_[kFramesToJudge / 2];
+    const double typical = Median(std::span(recent_));
     recent_.clear();
 
     fluidFor_ = typical < kFluid ? fluidFor_ + typical * kFramesToJudge : 0.0;

@@ -184,7 +184,7 @@ void Controls::MoveCamera(float seconds, glm::ivec2 size) {
         camera_ = stage_.CameraFor(size);
         coasting_ = {};
     } else {
-        camera_.position += coasting_ * kCoastSeconds * (1.0f - std::exp(-seconds / kCoastSeconds));
+        camera_.position += coasting_ * kCoastSeconds * Easing(seconds, kCoastSeconds);
         coasting_ *= std::exp(-seconds / kCoastSeconds);
     }
 

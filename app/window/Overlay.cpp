@@ -25,7 +25,7 @@ void DrawHelp(Canvas& canvas, const Input& input) {
     const float row = std::clamp(std::min(fits.x, fits.y), 1.0f, 23.0f);
     const glm::vec2 corner = (canvas.Size() - extent * row) / 2.0f;
 
-    canvas.Box({corner, extent * row}, kPanel, row / 2);
+    canvas.Box({corner, extent * row}, kBacking, row / 2);
     canvas.Text(corner + glm::vec2(extent.x / 2, 1.6f) * row, "Keys",
                 {0.85f * row, kInk, TextStyle::Align::Centre});
     for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -64,12 +64,12 @@ void Overlay::Draw(Canvas& canvas, const Input& input, std::string_view status) 
         fmt::format_to(fmt::appender(line), "{}  ·  {:.0f} ms  ·  F1 for keys", status,
                        frameSeconds_ * 1000.0);
         canvas.Text({kMargin, corner.y}, {line.data(), line.size()},
-                    {13.0f, kInk, Align::Left, kPanel});
+                    {13.0f, kInk, Align::Left, kBacking});
     }
     if (noteSecondsLeft_ > 0.0) {
         const Paint fade(1.0f, 1.0f, 1.0f, std::min(2.0 * noteSecondsLeft_, 1.0));
         canvas.Text({canvas.Size().x / 2, 2.0f * kMargin}, note_,
-                    {16.0f, kAccent * fade, Align::Centre, kPanel * fade});
+                    {16.0f, kAccent * fade, Align::Centre, kBacking * fade});
     }
     if (helpShown_) DrawHelp(canvas, input);
 }
@@ -79,7 +79,7 @@ void DrawProgress(Canvas& canvas) {
     const glm::vec2 centre = canvas.Size() / 2.0f;
     const glm::vec2 bar(260.0f, 4.0f);
     const glm::vec2 start = centre + glm::vec2(-bar.x / 2, 12.0f);
-    canvas.Box({centre - glm::vec2(170.0f, 34.0f), {340.0f, 72.0f}}, kPanel, 10.0f);
+    canvas.Box({centre - glm::vec2(170.0f, 34.0f), {340.0f, 72.0f}}, kBacking, 10.0f);
     canvas.Text(centre - glm::vec2(0.0f, 4.0f),
                 state.activity.empty() ? "loading" : state.activity.substr(0, 44),
                 {14.0f, kInk, TextStyle::Align::Centre});

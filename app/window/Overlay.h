@@ -7,7 +7,6 @@ namespace orrery {
 
 inline constexpr Paint kInk{0.9f, 0.9f, 0.92f, 1.0f};
 inline constexpr Paint kAccent{1.0f, 0.62f, 0.18f, 1.0f};
-inline constexpr Paint kPanel{0.004f, 0.005f, 0.009f, 0.98f};
 
 /// What the window writes over the scene: a status line, a passing note, and the list of keys.
 class Overlay {

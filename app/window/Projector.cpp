@@ -195,12 +195,12 @@ void Projector::DrawTimeLine(Canvas& canvas, const Film& film) const {
         return glm::vec2(glm::mix(20.0f, canvas.Size().x - 20.0f, time / film.path.Duration()),
                          canvas.Size().y - 7.0f);
     };
-    canvas.Line(at(0.0), at(film.path.Duration()), 5.0f, kPanel);
+    canvas.Line(at(0.0), at(film.path.Duration()), 5.0f, kBacking);
     canvas.Line(at(0.0), at(Position()), 3.0f, kAccent);
     for (const Cue& cue : film.cues) canvas.Circle(at(cue.time), cue.waits ? 4.0f : 2.5f, kInk);
     canvas.Text({canvas.Size().x - 44.0f, canvas.Size().y - 20.0f},
                 fmt::format("{:.2f} of {:g} s", Position(), film.path.Duration()),
-                {13.0f, kInk, TextStyle::Align::Right, kPanel});
+                {13.0f, kInk, TextStyle::Align::Right, kBacking});
 }
 
 }  // namespace orrery

@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <array>
 
+#include <glm/gtc/color_space.hpp>
+#include <glm/gtc/packing.hpp>
+
 #include "nclgl/Maths.h"
 
 namespace orrery {
 
 Rgba8 ToBytes(glm::vec4 value) {
-    return {glm::clamp(value, 0.0f, 1.0f) * 255.0f + 0.5f};
+    return glm::packUnorm<std::uint8_t>(value);
 }
 
 glm::vec3 LinearFromSrgb(Rgba8 pixel) {
@@ -16,8 +19,7 @@ glm::vec3 LinearFromSrgb(Rgba8 pixel) {
         std::array<float, 256> values{};
         for (std::size_t i = 0; i < values.size(); ++i) {
             const float encoded = static_cast<float>(i) / 255.0f;
-            values[i] =
-                encoded < 0.04045f ? encoded / 12.92f : std::pow((encoded + 0.055f) / 1.055f, 2.4f);
+            values[i] = glm::convertSRGBToLinear(glm::vec3(encoded)).r;
         }
         return values;
     }();
@@ -31,7 +33,7 @@ bool HasAlpha(const Image& image) {
 glm::vec4 SampleNearest(const Image& image, glm::vec2 uv) {
     const glm::ivec2 pixel =
         glm::clamp(glm::ivec2(uv * glm::vec2(image.size)), glm::ivec2(0), image.size - 1);
-    return glm::vec4(image.At(pixel.x, pixel.y)) / 255.0f;
+    return glm::unpackUnorm<float>(image.At(pixel.x, pixel.y));
 }
 
 Image NormalsFromHeights(const Raster<float>& heights) {

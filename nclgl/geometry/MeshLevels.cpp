@@ -21,9 +21,7 @@ float MedianEdge(const std::vector<glm::vec3>& positions, const Indices& indices
     std::vector<float> edges;
     for (std::size_t i = 0; i < indices.size(); i += 3)
         edges.push_back(glm::distance(positions[indices[i]], positions[indices[i + 1]]));
-    const auto middle = edges.begin() + std::ssize(edges) / 2;
-    std::ranges::nth_element(edges, middle);
-    return *middle;
+    return Median(std::move(edges));
 }
 
 /// A hard edge is a seam between vertices that share a place, and a seam cannot be simplified. So

@@ -9,10 +9,6 @@ namespace {
 /// Long enough to hide the jitter of uneven frames, and short enough for a fly-past to bite.
 constexpr float kGlideSeconds = 0.04f;
 
-float Median(const std::array<float, 3>& values) {
-    return std::clamp(values[0], std::min(values[1], values[2]), std::max(values[1], values[2]));
-}
-
 }  // namespace
 
 void Doppler::Move(glm::vec3 source, glm::vec3 listener, float seconds) {
@@ -31,7 +27,7 @@ void Doppler::Move(glm::vec3 source, glm::vec3 listener, float seconds) {
 
     // A cut or a teleport of any size spoils one measurement, which a median of three ignores.
     recent_ = {recent_[1], recent_[2], std::clamp(measured, 1.0f / kGreatestShift, kGreatestShift)};
-    shift_ += (Median(recent_) - shift_) * (1.0f - std::exp(-seconds / kGlideSeconds));
+    shift_ += (Median(recent_) - shift_) * Easing(seconds, kGlideSeconds);
 }
 
 }  // namespace orrery

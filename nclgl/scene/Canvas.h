@@ -11,6 +11,9 @@ namespace orrery {
 /// A linear colour and its opacity.
 using Paint = glm::vec4;
 
+/// Nearly black and nearly opaque, for a panel behind text.
+inline constexpr Paint kBacking{0.004f, 0.005f, 0.009f, 0.98f};
+
 struct TextStyle {
     enum class Align { Left, Centre, Right };
 

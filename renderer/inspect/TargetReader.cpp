@@ -56,8 +56,4 @@ Reading TargetReader::At(const RecordedTarget& target, glm::vec2 place) const {
     return {target.name, format.Name(), format.Read(texel), value.ReadFloats().pixels.front()};
 }
 
-glm::vec2 FitInside(glm::vec2 shape, glm::vec2 room) {
-    return glm::max(glm::round(shape * std::min(room.x / shape.x, room.y / shape.y)), 1.0f);
-}
-
 }  // namespace orrery

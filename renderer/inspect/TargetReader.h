@@ -36,7 +36,4 @@ private:
     Renderer& renderer_;
 };
 
-/// The largest size of that shape within `room`.
-glm::vec2 FitInside(glm::vec2 shape, glm::vec2 room);
-
 }  // namespace orrery

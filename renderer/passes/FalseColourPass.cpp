@@ -110,13 +110,13 @@ void FalseColourPass::DrawLegend(Canvas& canvas) const {
     const auto unused = static_cast<float>(std::ranges::count(labels, ""));
     const glm::vec2 size(kWidth * (glsl::kFalseColours - unused) + 24.0f, 72.0f);
     const glm::vec2 corner = canvas.Size() - size - 16.0f;
-    canvas.Box({corner, size}, {0.004f, 0.005f, 0.009f, 0.98f}, 8.0f);
-    canvas.Text(corner + glm::vec2(12.0f, 22.0f), std::string(labels[0]), {13.0f});
+    canvas.Box({corner, size}, kBacking, 8.0f);
+    canvas.Text(corner + glm::vec2(12.0f, 22.0f), labels[0], {13.0f});
     glm::vec2 swatch = corner + glm::vec2(12.0f, 32.0f);
     for (std::size_t i = 1; i < labels.size(); ++i) {
         if (labels[i].empty()) continue;
         canvas.Box({swatch, {kWidth - 2.0f, 12.0f}}, kPalette.colours[i - 1], 2.0f);
-        canvas.Text(swatch + glm::vec2(kWidth / 2, 28.0f), std::string(labels[i]),
+        canvas.Text(swatch + glm::vec2(kWidth / 2, 28.0f), labels[i],
                     {.size = 11.0f, .align = TextStyle::Align::Centre});
         swatch.x += kWidth;
     }

@@ -31,7 +31,7 @@ Target MeterPass::Add(const ViewData& view, Target radiance) {
         const bool adapts = sinceLast && !Context().graph.IsFresh(reading);
         gl::State{.blend = gl::Blend::Premultiplied}.Apply();
         shader_.Use();
-        glUniform1f(0, adapts ? 1.0f - std::exp(-*sinceLast / *seconds_) : 1.0f);
+        glUniform1f(0, adapts ? Easing(*sinceLast, *seconds_) : 1.0f);
         Draw().FullScreen();
     });
     return reading;

@@ -38,8 +38,7 @@ Target ViewPass::Add(const FrameData& frame, const Output& output) {
     step.Draw([this, &frame, &viewed, source, forTheEye = &output == &display_] {
         if (!source) return;  // No light casts shadows, say, or nothing glows: it stays black.
         // A target of another shape, such as the shadow atlas, is fitted into the middle.
-        const glm::vec2 scales = glm::vec2(frame.size) / glm::vec2(source.size);
-        const glm::ivec2 size(glm::round(glm::vec2(source.size) * std::min(scales.x, scales.y)));
+        const glm::ivec2 size(FitInside(source.size, frame.size));
         glViewport((frame.size.x - size.x) / 2, (frame.size.y - size.y) / 2, size.x, size.y);
         Decode(frame.views.back(), viewed.encoding, forTheEye);
     });

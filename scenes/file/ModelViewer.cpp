@@ -114,7 +114,7 @@ void ModelViewer::DrawHud(Canvas& canvas) const {
             i == chosen ? Paint(1.0f, 0.62f, 0.18f, 1.0f) : Paint(0.6f, 0.6f, 0.62f, 1.0f);
         canvas.Text({20.0f, 30.0f + 26.0f * static_cast<float>(i - first)},
                     clips_[i] ? clips_[i]->name : "rest",
-                    {.size = 13.0f, .paint = ink, .backing = {0.004f, 0.005f, 0.009f, 0.98f}});
+                    {.size = 13.0f, .paint = ink, .backing = kBacking});
     }
 }
 

@@ -134,14 +134,14 @@ void TrackPath::Bank(const PointsFile& ups) {
         const std::size_t before = (point + rolls.size() - 1) % rolls.size();
         const float in = change(before) / gap(before);
         const float out = change(point % rolls.size()) / gap(point % rolls.size());
-        return in * out > 0.0f ? 2.0f * in * out / (in + out) : 0.0f;
+        return MonotoneSlope(in, out);
     };
     for (int i = 0; i < FrameCount(); ++i) {
         const double distance = static_cast<double>(Spacing()) * i;
         const std::size_t point = spline_.PointBefore(distance);
         const float t = static_cast<float>(distance - spline_.DistanceTo(point)) / gap(point);
-        Roll(i, rolls[point] + change(point) * t * t * (3.0f - 2.0f * t) +
-                    gap(point) * t * (1.0f - t) * ((1.0f - t) * rate(point) - t * rate(point + 1)));
+        Roll(i, rolls[point] + Hermite(change(point), gap(point) * rate(point),
+                                       gap(point) * rate(point + 1), t));
     }
 }
 
@@ -150,10 +150,10 @@ TrackFrame TrackPath::At(double distance) const {
     const auto t = static_cast<float>(distance / Spacing() - index);
     const TrackFrame& a = Frame(index);
     const TrackFrame& b = Frame(index + 1);
-    // Hermite's cubic, so that what rides the track feels no corners.
+    // A cubic, so that what rides the track feels no corners.
     TrackFrame frame{
-        .position = glm::mix(a.position, b.position, t * t * (3.0f - 2.0f * t)) +
-                    ((1.0f - t) * a.forward - t * b.forward) * (t * (1.0f - t) * Spacing()),
+        .position = a.position + Hermite(b.position - a.position, a.forward * Spacing(),
+                                         b.forward * Spacing(), t),
         .forward = NormaliseOr(glm::mix(a.forward, b.forward, t), a.forward),
         .curvature = glm::mix(a.curvature, b.curvature, t)};
     SetUp(frame, glm::mix(a.up, b.up, t));

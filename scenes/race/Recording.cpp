@@ -1,9 +1,9 @@
 #include "scenes/race/Recording.h"
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
+#include "nclgl/Text.h"
 #include "nclgl/platform/Files.h"
 #include "nclgl/scene/Scene.h"
 
@@ -27,12 +27,9 @@ constexpr std::array<Control, 6> kControls{{{"throttle", &Stick::throttle, 0.0},
 std::uint64_t ReadSeed(Fields& fields) {
     const TomlValue* const value = fields.Value("seed", "a whole number", "");
     if (!value) return 0;
-    const std::string text = SettingText(*value);
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-    if (error != std::errc() || end != text.data() + text.size())
-        fields.Fail("seed", "\"seed\" takes a whole number, from 0");
-    return seed;
+    const std::optional<std::uint64_t> seed = ParseWhole(SettingText(*value));
+    if (!seed) fields.Fail("seed", "\"seed\" takes a whole number, from 0");
+    return *seed;
 }
 
 }  // namespace

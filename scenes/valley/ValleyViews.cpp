@@ -72,9 +72,9 @@ void Valley::DrawGauges(Canvas& canvas) const {
 
     const glm::vec2 corner = hud.At({1, 1}, -kPanel - 16.0f);
     hud.Box({corner, kPanel}, kShade, 24.0f);
-    const auto reading = [&](float y, const char* label, std::string value, Paint paint) {
+    const auto reading = [&](float y, const char* label, std::string_view value, Paint paint) {
         hud.Text(corner + glm::vec2(16.0f, y), label, {11.0f, kGrey});
-        hud.Text(corner + glm::vec2(16.0f, y + 25.0f), std::move(value), {23.0f, paint});
+        hud.Text(corner + glm::vec2(16.0f, y + 25.0f), value, {23.0f, paint});
     };
     reading(28.0f, "TIME", Clock(entry.RaceTime(Time())), kWhite);
     reading(78.0f, "SCORE", std::to_string(entry.score), hud.accent);
