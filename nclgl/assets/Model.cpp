@@ -12,6 +12,14 @@ ModelNode& Model::AddTo(SceneNode& parent) const {
     return parent.Add<ModelNode>("model", std::make_shared<const Model>(*this));
 }
 
+void Model::Replace(const MaterialPtr& material) {
+    for (Node& node : nodes) {
+        for (Part& part : node.parts) {
+            if (part.material->name == material->name) part.material = material;
+        }
+    }
+}
+
 std::size_t Model::JointCount() const {
     std::set<std::size_t> joints;
     for (const Skin& skin : skins) joints.insert(skin.joints.begin(), skin.joints.end());

@@ -61,6 +61,9 @@ struct Model {
     /// Adds a copy beneath `parent`. All copies share meshes and materials.
     ModelNode& AddTo(SceneNode& parent) const;
 
+    /// Gives `material` to every part whose own has the same name.
+    void Replace(const MaterialPtr& material);
+
     std::size_t JointCount() const;
     Pose RestPose() const;
     /// Adds a warning, unless it is there already.

@@ -45,7 +45,7 @@ AirArcade::AirArcade(const SceneSetup& setup)
           setup.settings.AddToggle("collisions", false, "Show the spheres that planes collide by")),
       points_(PointsFile::Read(FindResource("tracks/air_arcade.txt"))),
       route_(points_),
-      outline_(Outline(route_)),
+      outline_(route_.Outline()),
       rings_(RingsOf(points_)),
       land_(Land::Round(route_)),
       faster_(AddControl({"full-thrust", {"W", "Pad RT"}, "Full thrust"})),

@@ -21,15 +21,12 @@ void AddSky(Scene& scene) {
                            .noonBearing = 200.0f,
                            .lux = 4.6f,
                            .air = {.haze = 0.4f, .ground = {0.1f, 0.25f, 0.35f}}};
-    const glm::vec3 toSun = kMorning.ToSun(0.0);
     scene.environment.sky = CloudySky(kMorning, 0.4f);
     scene.environment.stars = {kMorning.SunDisc(0.0)};
     scene.environment.skyBrightness = 1.25f;
     scene.environment.ambientBrightness = 1.8f;
     scene.environment.fog = {.groundDensity = 0.00009f, .thickness = 900.0f};
-    Light sun = Light::Sun(kMorning.air.Sunlight(toSun), kMorning.lux);
-    sun.flare = 0.8f;
-    scene.Root().Add<LightNode>("Sun", sun).SetRotation(Facing(-toSun));
+    kMorning.AddSun(scene.Root()).light.flare = 0.8f;
 }
 
 MaterialPtr Bands() {
@@ -61,7 +58,7 @@ void AddProps(Terrain& terrain, std::uint64_t seed) {
             forest.Plant(ground, random.Between(16.0f, 27.0f), false);
     }
     SceneNode holder("chalet");
-    Model::Load(FindResource("meshes/circuit/chalet.glb")).AddTo(holder);
+    Model::Load(FindResource("meshes/props/chalet.glb")).AddTo(holder);
     Scatter{.spacing = 70.0f,
             .heights = {7.0f, 70.0f},
             .slopes = {0.0f, 16.0f},

@@ -12,6 +12,11 @@ float JetPilot::Formation(double time) const {
     return static_cast<float>(glm::smoothstep(callsAt_, Game::kCountdown, time));
 }
 
+glm::vec3 JetPilot::ToMark(const Situation& now) const {
+    const auto passed = static_cast<std::size_t>(now.entry.CheckpointsPassed());
+    return marks_[passed % marks_.size()] - now.jets[now.self].position;
+}
+
 JetPilot::State JetPilot::Choose(const Situation& now) {
     constexpr float kHeadroom = 9.0f;
     constexpr float kElbowRoom = 13.0f;
@@ -25,9 +30,7 @@ JetPilot::State JetPilot::Choose(const Situation& now) {
     if (jet.IsBouncing(now.time)) return State::Bounce;
     if (now.entry.HasFinished()) return State::Finish;
 
-    const glm::vec3 toMark =
-        marks_[static_cast<std::size_t>(now.entry.CheckpointsPassed()) % marks_.size()] -
-        jet.position;
+    const glm::vec3 toMark = ToMark(now);
     for (const Jet& other : now.jets) {
         // The one behind gives way, unless it is about to take a ring.
         const glm::vec3 gap = other.position - jet.position;
@@ -44,9 +47,7 @@ Stick JetPilot::Race(const Situation& now) const {
     constexpr float kTurningCircle = 190.0f;
     constexpr double kSecondsBetweenShots = 9.0;
     const Jet& jet = now.jets[now.self];
-    const glm::vec3 way =
-        marks_[static_cast<std::size_t>(now.entry.CheckpointsPassed()) % marks_.size()] -
-        jet.position;
+    const glm::vec3 way = ToMark(now);
     const glm::vec3 toMark = NormaliseOr(way, kUp);
     const bool isAhead = glm::dot(toMark, jet.Forward()) > 0.5f;
     // After a miss it must get clear before it turns, or it would circle the ring for ever.

@@ -31,6 +31,8 @@ public:
     float Formation(double time) const;
 
 private:
+    /// From its jet to the next checkpoint.
+    glm::vec3 ToMark(const Situation& now) const;
     State Choose(const Situation& now);
     race::Stick Race(const Situation& now) const;
 

@@ -27,7 +27,7 @@ Circuit::Circuit(const SceneSetup& setup)
           "collisions", false, "Show the road's triangles and the tyres' contacts")),
       road_(ChooseTrack(setup.settings, "circuit")),
       line_(road_.Path()),
-      outline_(Outline(road_.Path())),
+      outline_(road_.Path().Outline()),
       guest_(setup.settings) {
     if (setup.settings.Text("track").empty()) sights_.emplace(road_);
     AddKeys();

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "scenes/circuit/Circuit.h"
+#include "scenes/circuit/Finishes.h"
 #include "scenes/race/Rivals.h"
 
 namespace orrery::circuit {
@@ -18,7 +19,7 @@ void Circuit::Show(float share) {
     for (std::size_t i = 0; i < carNodes_.size(); ++i) {
         carNodes_[i]->SetVisible(i < cars_.size());
         if (i < cars_.size())
-            carNodes_[i]->Show(cars_[i], share, Time(), 0.94f * ShelterOf(cars_[i]));
+            carNodes_[i]->Show(cars_[i], share, Time(), kTunnelShelter * ShelterOf(cars_[i]));
     }
 
     for (std::size_t view = 0; view < cameraNodes_.size(); ++view) {

@@ -5,6 +5,9 @@
 
 namespace orrery::circuit {
 
+/// The share of the sky that is hidden inside the tunnel.
+inline constexpr float kTunnelShelter = 0.94f;
+
 /// Loads textures/circuit/FILE. Throws Error.
 TextureMap Picture(std::string_view file);
 

@@ -43,7 +43,7 @@ std::vector<glm::vec3> AddBuildings(const Site& site) {
     const Model grandstand = LoadProp("grandstand");
     for (const float distance : {-22.0f, 24.0f})
         stand(grandstand, distance, -kWall - 3.5f, 180.0f, 20.0f);
-    const Model chalet = LoadProp("chalet");
+    const Model chalet = Model::Load(FindResource("meshes/props/chalet.glb"));
     for (int i = 1; i < static_cast<int>(path.Length() / 90.0f); ++i) {
         if (i % 7 > 2) continue;
         const float side = i % 2 == 0 ? 1.0f : -1.0f;

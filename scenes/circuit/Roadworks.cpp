@@ -1,6 +1,6 @@
-#include "nclgl/assets/ImageTools.h"
 #include "nclgl/geometry/Primitives.h"
 #include "scenes/circuit/Scenery.h"
+#include "scenes/nodes/Finishes.h"
 #include "scenes/nodes/Noise.h"
 #include "scenes/nodes/Shapes.h"
 
@@ -10,18 +10,17 @@ namespace {
 constexpr float kBack = kWall + 0.45f;
 constexpr float kDeckDepth = 1.3f;
 
-MaterialPtr Painted(const char* name, glm::ivec2 size,
-                    const std::function<glm::vec3(glm::vec2)>& paint) {
-    Image image = Image::Generate(size, [&](glm::vec2 uv) { return ToBytes({paint(uv), 1.0f}); });
+MaterialPtr Matt(const char* name, glm::ivec2 size,
+                 const std::function<glm::vec3(glm::vec2)>& paint) {
     return Material::Create({.name = name,
                              .baseColour = glm::vec3(1.0f),
                              .roughness = 0.8f,
                              .specular = 0.3f,
-                             .baseColourMap = {std::make_shared<const Image>(std::move(image))}});
+                             .baseColourMap = finishes::Painted(name, size, paint)});
 }
 
 MaterialPtr Speckled(const char* name, glm::vec3 dark, glm::vec3 light) {
-    return Painted(name, {256, 128}, [=](glm::vec2 uv) {
+    return Matt(name, {256, 128}, [=](glm::vec2 uv) {
         // Round a cylinder, so that it joins up along the road.
         const glm::vec3 point(std::cos(2.0f * kPi * uv.x), std::sin(2.0f * kPi * uv.x),
                               3.0f * uv.y);
@@ -50,7 +49,7 @@ void AddSurfaces(const Site& site) {
     flat(-0.08f, 0.08f, 0.015f, white, 4.0f,
          [&road](float distance, float) { return road.Path().IndexAt(distance) % 6 < 2; });
 
-    const MaterialPtr kerb = Painted("kerb", {64, 1}, [](glm::vec2 uv) {
+    const MaterialPtr kerb = Matt("kerb", {64, 1}, [](glm::vec2 uv) {
         return uv.x < 0.5f ? glm::vec3(0.72f, 0.1f, 0.08f) : glm::vec3(0.85f);
     });
     flat(kTarmacEdge, kKerbEdge, 0.02f, kerb, 3.0f,
@@ -150,7 +149,7 @@ void Site::Sweep(TrackStrip strip) const {
     for (const bool indoors : {false, true}) {
         if (indoors) {
             strip.material = Material::Create(*strip.material);
-            MakeShelterable(*strip.material, 0.94f);
+            MakeShelterable(*strip.material, kTunnelShelter);
         }
         strip.where = [&](float distance, float side) {
             return (road.StructureAt(distance) == Structure::Tunnel) == indoors &&

@@ -28,7 +28,7 @@ Sights::Sights(Road& road) {
         road.Build(stretch, structure);
         return stretch;
     };
-    falls = build({-57, 9, -160}, {-58, 9, -230}, Structure::Viaduct);
+    build({-57, 9, -160}, {-58, 9, -230}, Structure::Viaduct);
     build({-45, 12, -348}, {66, 17, -382}, Structure::Viaduct);
     tunnel = build({311, 31, -278}, {301, 35, -112}, Structure::Tunnel);
     bridge = build({135, 37, 0}, {-135, 37, 0}, Structure::Bridge);

@@ -17,7 +17,6 @@ struct Sights {
     /// Gives hills the river's valley, the waterfall's cliff and the tunnel's ridge.
     static float Sculpt(glm::vec2 place, float height);
 
-    Stretch falls;
     Stretch tunnel;
     Stretch bridge;
 };

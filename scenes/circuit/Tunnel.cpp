@@ -23,12 +23,6 @@ std::vector<glm::vec2> Arch(glm::vec2 radii) {
     return points;
 }
 
-void AddQuad(MeshData& mesh, glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec3 d, bool isReversed) {
-    if (isReversed) std::swap(b, d);
-    shapes::AddTriangle(mesh, a, b, c, glm::vec3(1.0f));
-    shapes::AddTriangle(mesh, a, c, d, glm::vec3(1.0f));
-}
-
 /// A heightmap cannot have a hole through it. So the road runs in a trench, and this is the hill
 /// that was dug out, put back as a lid with a rock face at each end.
 MeshData Lid(const Site& site, Stretch bore) {
@@ -44,16 +38,8 @@ MeshData Lid(const Site& site, Stretch bore) {
         point.y = std::max(point.y, frame.position.y + kBore.y + 3.0f - 0.02f * across * across);
         return point;
     };
-    MeshData lid = primitives::Surface("tunnel hill", kCells, [&](glm::vec2 uv) {
-        const glm::vec2 step = 1.5f / glm::vec2(kCells);
-        const glm::vec3 right =
-            pointAt(uv + glm::vec2(step.x, 0.0f)) - pointAt(uv - glm::vec2(step.x, 0.0f));
-        const glm::vec3 back =
-            pointAt(uv + glm::vec2(0.0f, step.y)) - pointAt(uv - glm::vec2(0.0f, step.y));
-        return primitives::SurfacePoint{pointAt(uv), glm::normalize(glm::cross(back, right))};
-    });
     MeshData hill{.name = "tunnel hill"};
-    shapes::Append(hill, lid);
+    shapes::Append(hill, shapes::Smooth("", kCells, 1.5f, pointAt));
     for (const float v : {0.0f, 1.0f}) {
         const TrackFrame frame = path.At(glm::mix(bore.to, bore.from, v));
         const auto footAt = [&](float u) {
@@ -65,8 +51,8 @@ MeshData Lid(const Site& site, Stretch bore) {
         for (int i = 0; i < kCells.x; ++i) {
             const float left = static_cast<float>(i) / kCells.x;
             const float right = static_cast<float>(i + 1) / kCells.x;
-            AddQuad(hill, footAt(left), footAt(right), pointAt({right, v}), pointAt({left, v}),
-                    v == 0.0f);
+            shapes::AddQuad(hill, footAt(left), footAt(right), pointAt({right, v}),
+                            pointAt({left, v}), v == 0.0f);
         }
     }
     for (glm::vec3& position : hill.positions) position -= site.mountains.WorldPosition();
@@ -83,12 +69,12 @@ void AddPortals(const Site& site, Stretch bore) {
         const TrackFrame face = site.road.Path().At(isExit ? bore.to - 1.0f : bore.from + 1.0f);
         const TrackFrame rim = site.road.Path().At(isExit ? bore.to + kProud : bore.from - kProud);
         for (std::size_t i = 0; i + 1 < inner.size(); ++i) {
-            AddQuad(portals, rim.Point(inner[i]), rim.Point(outer[i]), rim.Point(outer[i + 1]),
-                    rim.Point(inner[i + 1]), isExit);
-            AddQuad(portals, rim.Point(outer[i]), face.Point(outer[i]), face.Point(outer[i + 1]),
-                    rim.Point(outer[i + 1]), isExit);
-            AddQuad(portals, face.Point(inner[i]), rim.Point(inner[i]), rim.Point(inner[i + 1]),
-                    face.Point(inner[i + 1]), isExit);
+            shapes::AddQuad(portals, rim.Point(inner[i]), rim.Point(outer[i]),
+                            rim.Point(outer[i + 1]), rim.Point(inner[i + 1]), isExit);
+            shapes::AddQuad(portals, rim.Point(outer[i]), face.Point(outer[i]),
+                            face.Point(outer[i + 1]), rim.Point(outer[i + 1]), isExit);
+            shapes::AddQuad(portals, face.Point(inner[i]), rim.Point(inner[i]),
+                            rim.Point(inner[i + 1]), face.Point(inner[i + 1]), isExit);
         }
     }
     shapes::ProjectUvs(portals, 7.0f);

@@ -30,9 +30,8 @@ Weather::Weather(std::string name, Environment& environment, const Finishes& fin
     : SceneNode(std::move(name)),
       environment_(environment),
       tarmac_(finishes.tarmac),
-      sun_(Add<LightNode>("Sun", Light::Sun(kAfternoon.air.Sunlight(kAfternoon.ToSun(0.0)), 1.0f))),
+      sun_(kAfternoon.AddSun(*this)),
       patter_(Add<SoundNode>("patter", sounds::Rain, Playing{.loops = true})) {
-    sun_.SetRotation(Facing(-kAfternoon.ToSun(0.0)));
     for (std::size_t i = 0; i < showers; ++i)
         showers_.push_back(&Add<ParticleNode>("rain", Rain()));
 }

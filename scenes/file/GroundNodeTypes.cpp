@@ -2,6 +2,7 @@
 #include "nclgl/assets/HeightFile.h"
 #include "scenes/file/NodeType.h"
 #include "scenes/file/SceneAssets.h"
+#include "scenes/nodes/Noise.h"
 #include "scenes/nodes/Scatter.h"
 #include "scenes/nodes/TerrainLayers.h"
 

@@ -67,6 +67,13 @@ Star Day::SunDisc(double time) const {
     return {{ToSun(time), kRadius}, {air.Sunlight(ToSun(time)) * lux * 80.0f, 0.0f}};
 }
 
+LightNode& Day::AddSun(SceneNode& parent) const {
+    const glm::vec3 toSun = ToSun(0.0);
+    auto& sun = parent.Add<LightNode>("Sun", Light::Sun(air.Sunlight(toSun), lux));
+    sun.SetRotation(Facing(-toSun));
+    return sun;
+}
+
 Daylight::Daylight(std::string name, const Day& initial, Environment& environment)
     : SceneNode(std::move(name)),
       day(initial),

@@ -27,6 +27,8 @@ struct Day {
 
     glm::vec3 ToSun(double time) const;
     Star SunDisc(double time) const;
+    /// Adds a sun that stays where it is at `hour`.
+    LightNode& AddSun(SceneNode& parent) const;
 };
 
 /// The sun, and a sky that follows it. It takes over the environment's sky until something else

@@ -19,6 +19,9 @@ public:
         if (StandsInForChildren(list)) list.Add(*this);
     }
 
+protected:
+    float LocalError() const { return error_; }
+
 private:
     float error_;
 };

@@ -1,5 +1,7 @@
 #include "scenes/nodes/Finishes.h"
 
+#include "nclgl/assets/ImageTools.h"
+
 namespace orrery::finishes {
 
 Material Chrome() {
@@ -43,6 +45,20 @@ Material Diamond() {
 
 Material Toon() {
     return {.name = "toon", .toonBands = 3, .outline = 2.5f};
+}
+
+Material Glow(std::string name, glm::vec3 radiance) {
+    return {.name = std::move(name),
+            .baseColour = glm::vec3(0.0f),
+            .specular = 0.0f,
+            .emission = radiance};
+}
+
+TextureMap Painted(std::string name, glm::ivec2 size,
+                   const std::function<glm::vec3(glm::vec2 uv)>& paint) {
+    Image image = Image::Generate(size, [&](glm::vec2 uv) { return ToBytes({paint(uv), 1.0f}); });
+    image.name = std::move(name);
+    return {std::make_shared<const Image>(std::move(image))};
 }
 
 }  // namespace orrery::finishes

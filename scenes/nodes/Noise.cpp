@@ -1,5 +1,6 @@
 #include "scenes/nodes/Noise.h"
 
+#include <algorithm>
 #include <array>
 
 #include "nclgl/Random.h"
@@ -55,6 +56,25 @@ float Ridges(glm::vec3 point, int octaves) {
                           point.z + 3.7f);
     }
     return height;
+}
+
+Raster<float> NoiseHeights(int side, std::uint64_t seed, float features, bool island) {
+    const glm::vec3 offset = Random(seed).Direction() * 100.0f;
+    Raster<float> heights = Raster<float>::Generate({side, side}, [=](glm::vec2 uv) {
+        glm::vec3 point = offset + glm::vec3(uv * features, 0.0f);
+        const float broad = FractalNoise(point + 17.0f, 3);
+        point += 0.5f * glm::vec3(broad, Noise(point * 1.5f - 9.0f), 0.0f);
+
+        const float height = Ridges(point, 7);
+        if (!island) return height;
+        const float inland =
+            1.0f - glm::smoothstep(0.0f, 0.47f, glm::length(uv - 0.5f) * (1.1f + 0.4f * broad));
+        return (0.45f * std::sqrt(inland) + inland * inland * height +
+                0.25f * std::sqrt(inland) * height);
+    });
+    const auto [low, high] = std::ranges::minmax(heights.pixels);
+    for (float& height : heights.pixels) height = (height - low) / std::max(high - low, 1e-6f);
+    return heights;
 }
 
 }  // namespace orrery

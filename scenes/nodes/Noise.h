@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nclgl/Image.h"
 #include "nclgl/Maths.h"
 
 namespace orrery {
@@ -13,5 +14,8 @@ float FractalNoise(glm::vec3 point, int octaves);
 
 /// Sharp crests and gentle valleys, from 0 to about 2.
 float Ridges(glm::vec3 point, int octaves);
+
+/// Hills from 0 to 1, with sharp ridges and gentle valleys. `island` sinks them towards the edge.
+Raster<float> NoiseHeights(int side, std::uint64_t seed, float features, bool island);
 
 }  // namespace orrery

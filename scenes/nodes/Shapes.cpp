@@ -27,6 +27,12 @@ void AddTriangle(MeshData& mesh, glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec
     }
 }
 
+void AddQuad(MeshData& mesh, glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec3 d, bool isReversed) {
+    if (isReversed) std::swap(b, d);
+    AddTriangle(mesh, a, b, c, glm::vec3(1.0f));
+    AddTriangle(mesh, a, c, d, glm::vec3(1.0f));
+}
+
 void AddRod(MeshData& mesh, glm::vec3 from, glm::vec3 to, float radius, int sides) {
     const std::array<glm::vec2, 2> outline{{{radius, glm::distance(from, to)}, {radius, 0.0f}}};
     Append(mesh, primitives::Lathe("", outline, sides),
@@ -73,6 +79,17 @@ MeshData Sheet(std::span<const glm::vec2> outline) {
                     glm::vec3(1.0f));
     }
     return sheet;
+}
+
+MeshData Smooth(std::string name, glm::ivec2 cells, float reach,
+                const std::function<glm::vec3(glm::vec2 uv)>& at) {
+    const glm::vec2 step = reach / glm::vec2(cells);
+    return primitives::Surface(std::move(name), cells, [&](glm::vec2 uv) {
+        const glm::vec3 point = at(uv);
+        const glm::vec3 right = at(uv + glm::vec2(step.x, 0.0f)) - at(uv - glm::vec2(step.x, 0.0f));
+        const glm::vec3 down = at(uv + glm::vec2(0.0f, step.y)) - at(uv - glm::vec2(0.0f, step.y));
+        return primitives::SurfacePoint{point, NormaliseOr(glm::cross(down, right), kUp)};
+    });
 }
 
 void ProjectUvs(MeshData& mesh, float tileSize) {

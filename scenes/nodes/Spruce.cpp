@@ -8,7 +8,6 @@ using shapes::AddTriangle;
 using shapes::Turn;
 
 MeshPtr Spruce(int boughs, Random& random) {
-    constexpr float kGoldenAngle = 137.5f;
     const auto count = static_cast<float>(boughs);
     MeshData tree{.name = "spruce"};
     for (const float angle : {0.0f, 120.0f, 240.0f}) {
@@ -19,7 +18,7 @@ MeshPtr Spruce(int boughs, Random& random) {
         const float down = std::pow((i + 0.5f) / count, 0.75f);
         const float reach = (0.02f + 0.21f * down) * random.Between(0.7f, 1.15f);
         const float breadth = reach * 2.6f / std::sqrt(count);
-        const glm::quat turn = Turn(kGoldenAngle * i);
+        const glm::quat turn = Turn(shapes::kGoldenDegrees * i);
         const glm::vec3 root = kUp * (0.97f - 0.74f * down);
         const glm::vec3 tip = root + turn * glm::vec3(reach, -0.6f * reach, 0.0f);
         const glm::vec3 middle = glm::mix(root, tip, 0.45f) - kUp * 1.3f * breadth;

@@ -2,30 +2,22 @@
 
 #include <algorithm>
 
-#include "nclgl/Random.h"
 #include "nclgl/assets/ImageTools.h"
-#include "nclgl/scene/DrawList.h"
-#include "scenes/nodes/Noise.h"
+#include "scenes/nodes/Detail.h"
 #include "scenes/nodes/TerrainChunk.h"
 
 namespace orrery {
 namespace {
 
-class CoarseChunk : public MeshNode {
+/// Its error is a height, and so grows with the terrain's vertical scale.
+class CoarseChunk : public Detail {
 public:
-    CoarseChunk(MeshPtr mesh, MaterialPtr material, float error)
-        : MeshNode("coarse chunk", std::move(mesh), std::move(material)), error_(error) {}
+    using Detail::Detail;
 
     bool StandsInForChildren(const DrawList& list) const override {
-        return list.Tolerates(error_ * glm::length(glm::vec3(WorldTransform()[1])), WorldBounds());
+        return list.Tolerates(LocalError() * glm::length(glm::vec3(WorldTransform()[1])),
+                              WorldBounds());
     }
-    void Submit(DrawList& list) const override {
-        if (StandsInForChildren(list)) list.Add(*this);
-    }
-    bool IsGeometry() const override { return false; }
-
-private:
-    float error_;
 };
 
 /// Its tangent space is that of level ground.
@@ -91,28 +83,9 @@ void Terrain::AddChunk(SceneNode& parent, glm::ivec2 first, int stride) {
         parent.Add<MeshNode>("chunk", mesh, material_);
         return;
     }
-    auto& coarse = parent.Add<CoarseChunk>(mesh, material_, chunk.Error());
+    auto& coarse = parent.Add<CoarseChunk>("coarse chunk", chunk.Error(), mesh, material_);
     for (int i = 0; i < 4; ++i)
         AddChunk(coarse, first + glm::ivec2(i % 2, i / 2) * (chunkCells_ * stride / 2), stride / 2);
-}
-
-Raster<float> NoiseHeights(int side, std::uint64_t seed, float features, bool island) {
-    const glm::vec3 offset = Random(seed).Direction() * 100.0f;
-    Raster<float> heights = Raster<float>::Generate({side, side}, [=](glm::vec2 uv) {
-        glm::vec3 point = offset + glm::vec3(uv * features, 0.0f);
-        const float broad = FractalNoise(point + 17.0f, 3);
-        point += 0.5f * glm::vec3(broad, Noise(point * 1.5f - 9.0f), 0.0f);
-
-        const float height = Ridges(point, 7);
-        if (!island) return height;
-        const float inland =
-            1.0f - glm::smoothstep(0.0f, 0.47f, glm::length(uv - 0.5f) * (1.1f + 0.4f * broad));
-        return (0.45f * std::sqrt(inland) + inland * inland * height +
-                0.25f * std::sqrt(inland) * height);
-    });
-    const auto [low, high] = std::ranges::minmax(heights.pixels);
-    for (float& height : heights.pixels) height = (height - low) / std::max(high - low, 1e-6f);
-    return heights;
 }
 
 }  // namespace orrery

@@ -38,7 +38,4 @@ private:
     bool mapsNormals_;
 };
 
-/// Hills from 0 to 1, with sharp ridges and gentle valleys. `island` sinks them towards the edge.
-Raster<float> NoiseHeights(int side, std::uint64_t seed, float features, bool island);
-
 }  // namespace orrery

@@ -35,7 +35,6 @@ public:
     void AddRoad(const MaterialPtr& surface, const MaterialPtr& barrier, float barrierHeight);
 
     const TrackPath& Path() const { return path_; }
-    float HalfWidth() const { return halfWidth_; }
     /// Whether a point is within `margin` of the road, and from `below` under it to `above` over
     /// it.
     bool IsNearRoad(glm::vec3 point, float margin, float below, float above) const;

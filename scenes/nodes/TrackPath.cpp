@@ -160,6 +160,15 @@ TrackFrame TrackPath::At(double distance) const {
     return frame;
 }
 
+std::vector<glm::vec3> TrackPath::Outline() const {
+    constexpr int kPoints = 120;
+    std::vector<glm::vec3> points;
+    points.reserve(kPoints);
+    for (int i = 0; i < kPoints; ++i)
+        points.push_back(At(static_cast<double>(Length()) * i / kPoints).position);
+    return points;
+}
+
 TrackPath::Place TrackPath::Locate(glm::vec3 point, double near) const {
     const auto gap = [&](int index) { return glm::distance(point, Frame(index).position); };
     int index = IndexAt(near + Spacing() / 2.0f);

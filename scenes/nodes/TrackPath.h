@@ -52,6 +52,8 @@ public:
         return static_cast<std::size_t>((index % FrameCount() + FrameCount()) % FrameCount());
     }
     const Bounds& Extent() const { return extent_; }
+    /// A hundred or so points round it, for a map.
+    std::vector<glm::vec3> Outline() const;
 
     struct Place {
         double distance;

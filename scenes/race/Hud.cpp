@@ -97,9 +97,9 @@ void Hud::Gauge(glm::vec2 centre, float radius, const Dial& dial) const {
     Text(centre + glm::vec2(0.0f, 0.74f * radius), dial.label, {11.0f, kGrey, Align::Centre});
 }
 
-void Hud::Speedometer(glm::vec2 centre, float speed, float most, float step) const {
+void Hud::Speedometer(glm::vec2 centre, float speed, float most, float step, float radius) const {
     const float kmh = kToKmh * std::abs(speed);
-    Gauge(centre, 85.0f, {kmh, most, step, 1e9f, fmt::format("{:.0f}", kmh), "km/h"});
+    Gauge(centre, radius, {kmh, most, step, 1e9f, fmt::format("{:.0f}", kmh), "km/h"});
 }
 
 void Hud::Banner(const std::string& text, float opacity) const {

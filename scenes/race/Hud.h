@@ -61,7 +61,8 @@ public:
     void Figure(glm::vec2 corner, const Reading& reading, const std::string& outOf = "") const;
     void Gauge(glm::vec2 centre, float radius, const Dial& dial) const;
     /// `speed` is in metres a second, and the rest in km/h.
-    void Speedometer(glm::vec2 centre, float speed, float most, float step) const;
+    void Speedometer(glm::vec2 centre, float speed, float most, float step,
+                     float radius = 85.0f) const;
     /// Large words across the upper middle.
     void Banner(const std::string& text, float opacity = 1.0f) const;
 

@@ -13,13 +13,4 @@ TrackPath ChooseTrack(Settings& settings, std::string_view name) {
         ups.empty() ? FindResource(fmt::format("tracks/{}_up.txt", name)).string() : ups);
 }
 
-std::vector<glm::vec3> Outline(const TrackPath& path) {
-    constexpr int kPoints = 120;
-    std::vector<glm::vec3> points;
-    points.reserve(kPoints);
-    for (int i = 0; i < kPoints; ++i)
-        points.push_back(path.At(static_cast<double>(path.Length()) * i / kPoints).position);
-    return points;
-}
-
 }  // namespace orrery::race

@@ -9,7 +9,4 @@ namespace orrery::race {
 /// tracks/NAME_up.txt. Throws Error.
 TrackPath ChooseTrack(Settings& settings, std::string_view name);
 
-/// A hundred or so points round a track, for a map.
-std::vector<glm::vec3> Outline(const TrackPath& path);
-
 }  // namespace orrery::race

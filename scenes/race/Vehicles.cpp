@@ -13,11 +13,7 @@ Model LoadVehicle(std::string_view name) {
 
 MaterialPtr Refinish(Model& model, const Material& finish) {
     MaterialPtr material = Material::Create(finish);
-    for (Model::Node& node : model.nodes) {
-        for (Model::Part& part : node.parts) {
-            if (part.material->name == finish.name) part.material = material;
-        }
-    }
+    model.Replace(material);
     return material;
 }
 

@@ -3,19 +3,10 @@
 #include <map>
 
 #include "nclgl/Error.h"
+#include "nclgl/Text.h"
 
 namespace orrery::synth {
 namespace {
-
-std::vector<std::string_view> Words(std::string_view text) {
-    std::vector<std::string_view> words;
-    while (!text.empty()) {
-        const std::string_view word = text.substr(0, text.find(' '));
-        if (!word.empty()) words.push_back(word);
-        text.remove_prefix(std::min(word.size() + 1, text.size()));
-    }
-    return words;
-}
 
 /// The words of a pattern less its bar lines, which are there to catch a miscounted bar.
 std::vector<std::string_view> Steps(std::string_view pattern, std::size_t perBar) {

@@ -72,9 +72,8 @@ MaterialPtr CrystalMaterial() {
 
 /// One tall shard, and others that are shorter the further they lean from it.
 Transform ShardPose(int index, Random& random) {
-    constexpr float kGoldenAngle = 137.5f;
     const float rank = std::sqrt(static_cast<float>(index));
-    const glm::quat around = Turn(kGoldenAngle * static_cast<float>(index));
+    const glm::quat around = Turn(shapes::kGoldenDegrees * static_cast<float>(index));
     const float length = random.Between(0.85f, 1.15f) / (1.0f + 0.2f * rank * rank);
     const glm::quat lean = Turn(14.0f * rank + random.Between(0.0f, 12.0f), kRight);
     return {around * kForward * (-0.08f * rank), around * lean * Turn(random.Between(0.0f, 360.0f)),

@@ -53,7 +53,8 @@ MaterialPtr Card(const char* file) {
 MeshPtr Blades(Random& random) {
     MeshData blades{.name = "blades"};
     for (float i = 0.0f; i < 44.0f; ++i) {
-        const glm::vec3 root = Turn(137.5f * i) * kRight * 0.095f * std::sqrt(i) - kUp * 0.02f;
+        const glm::vec3 root =
+            Turn(shapes::kGoldenDegrees * i) * kRight * 0.095f * std::sqrt(i) - kUp * 0.02f;
         const glm::vec3 side = Turn(random.Between(0.0f, 360.0f)) * kRight * 0.02f;
         const glm::vec3 tip = root + random.Between({-0.1f, 0.12f, -0.1f}, {0.12f, 0.32f, 0.1f});
         const glm::vec4 dark(0.07f, 0.13f, 0.11f, 1.0f);

@@ -52,7 +52,8 @@ void AddGrove(Terrain& valley, const Materials& materials, Sunshine& sunshine) {
         const Tree& tree = kTrees[i];
         SceneNode& place = grove.Add(fmt::format("Tree {}", i + 1));
         ModelNode& node = cherry.AddTo(place.SetPosition(valley.Ground(tree.place)));
-        node.SetRotation(shapes::Turn(137.5f * static_cast<float>(i))).SetScale(tree.size);
+        node.SetRotation(shapes::Turn(shapes::kGoldenDegrees * static_cast<float>(i)))
+            .SetScale(tree.size);
         node.animator.Play({.clip = &node.FindClip("sway"), .rate = tree.rate});
         PartOf(node, "blossom").tint = tree.tint;
         PartOf(node, "bark").onMinimap = false;

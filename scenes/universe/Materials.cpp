@@ -3,6 +3,7 @@
 #include "nclgl/assets/ImageFile.h"
 #include "nclgl/platform/Files.h"
 #include "scenes/nodes/Driver.h"
+#include "scenes/nodes/Finishes.h"
 
 namespace orrery::universe {
 
@@ -36,10 +37,7 @@ Materials::Materials()
 }
 
 MaterialPtr Glow(float luminance) {
-    return Material::Create({.name = "glow",
-                             .baseColour = glm::vec3(0.0f),
-                             .specular = 0.0f,
-                             .emission = glm::vec3(luminance)});
+    return Material::Create(finishes::Glow("glow", glm::vec3(luminance)));
 }
 
 void AddSpecularSwitch(SceneNode& parent, const MaterialPtr& material, Setting<bool> on) {

@@ -8,14 +8,11 @@ namespace orrery::universe {
 Model LoadProp(std::string_view file, const Materials& materials) {
     Model model = Model::Load(FindResource(std::filesystem::path("meshes/universe") / file));
     for (Model::Node& node : model.nodes) {
-        for (Model::Part& part : node.parts) {
-            // Only glTF can say so, but none of these models has a back face that shows.
-            part.material->doubleSided = false;
-            for (const MaterialPtr& shared : {materials.stone, materials.brass, materials.paving}) {
-                if (part.material->name == shared->name) part.material = shared;
-            }
-        }
+        // Only glTF can say so, but none of these models has a back face that shows.
+        for (Model::Part& part : node.parts) part.material->doubleSided = false;
     }
+    for (const MaterialPtr& shared : {materials.stone, materials.brass, materials.paving})
+        model.Replace(shared);
     return model;
 }
 

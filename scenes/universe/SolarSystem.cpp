@@ -1,5 +1,7 @@
 #include "scenes/universe/SolarSystem.h"
 
+#include "nclgl/assets/ImageFile.h"
+#include "nclgl/platform/Files.h"
 #include "nclgl/scene/Camera.h"
 #include "nclgl/scene/Light.h"
 #include "scenes/nodes/Driver.h"
@@ -125,12 +127,14 @@ void Enliven(Planet& earth, const SceneNode& sun, const Switches& switches) {
 
 void AddSolarSystem(SceneNode& root, const Materials& materials, const Switches& switches,
                     Sunshine& sunshine, Random& random) {
-    const Material craters{.name = "craters",
-                           .specular = 0.0f,
-                           .emission = kVeil * glm::vec3(4.0f, 2.0f, 1.3f),
-                           .baseColourMap = LoadMap("rock_colour.jpg"),
-                           .normalMap = LoadMap("rock_normal.jpg"),
-                           .occlusionMap = Night()};
+    constexpr Sampling kGlobe{.wrapV = Sampling::Wrap::Clamp};
+    const Material craters{
+        .name = "craters",
+        .specular = 0.0f,
+        .emission = kVeil * glm::vec3(4.0f, 2.0f, 1.3f),
+        .baseColourMap = {LoadImage(FindResource("textures/ground/rock_colour.jpg")), kGlobe},
+        .normalMap = {LoadImage(FindResource("textures/ground/rock_normal.jpg")), kGlobe},
+        .occlusionMap = Night()};
     const auto rock = [&craters](float radius, glm::vec3 colour) {
         PlanetLook look{.radius = radius, .day = 110.0f, .sides = 36, .surface = craters};
         look.surface.baseColour = colour;

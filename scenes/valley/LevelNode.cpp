@@ -17,8 +17,8 @@ LevelNode::LevelNode(const Level& level)
                 .baseColour = glm::vec3(1.0f),
                 .roughness = 0.9f,
                 .specular = 0.2f,
-                .baseColourMap = {LoadImage(FindResource("textures/universe/rock_colour.jpg"))},
-                .normalMap = {LoadImage(FindResource("textures/universe/rock_normal.jpg"))},
+                .baseColourMap = {LoadImage(FindResource("textures/ground/rock_colour.jpg"))},
+                .normalMap = {LoadImage(FindResource("textures/ground/rock_normal.jpg"))},
                 .shaders = {"shaders/materials/strata.surface.glsl"},
                 .parameters = {glm::vec4(level.darkRock, 0.0f), glm::vec4(level.paleRock, 0.0f)}},
       rock_(Material::Create(textured_)),
@@ -42,9 +42,7 @@ LevelNode::LevelNode(const Level& level)
     AddLanterns(level);
     AddTrees(canyon);
     AddFinish(canyon);
-    const glm::vec3 toSun = level.day.ToSun(0.0);
-    Add<LightNode>("Sun", Light::Sun(level.day.air.Sunlight(toSun), level.day.lux))
-        .SetRotation(Facing(-toSun));
+    level.day.AddSun(*this);
 }
 
 void LevelNode::SetTextured(bool textured) {

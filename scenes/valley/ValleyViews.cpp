@@ -82,9 +82,7 @@ void Valley::DrawGauges(Canvas& canvas) const {
     const float flown = glm::clamp(static_cast<float>(entry.Progress()), 0.0f, 1.0f);
     hud.Line(bar, bar + glm::vec2(84.0f, 0.0f), 5.0f, {0.04f, 0.04f, 0.05f, 1.0f});
     hud.Line(bar, bar + glm::vec2(84.0f * flown, 0.0f), 5.0f, hud.accent);
-    const float speed = kToKmh * plane_.speed;
-    hud.Gauge(corner + glm::vec2(188.0f, 74.0f), 68.0f,
-              {speed, 400.0f, 100.0f, 1e9f, fmt::format("{:.0f}", speed), "km/h"});
+    hud.Speedometer(corner + glm::vec2(188.0f, 74.0f), plane_.speed, 400.0f, 100.0f, 68.0f);
 }
 
 }  // namespace orrery::valley

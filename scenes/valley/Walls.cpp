@@ -1,8 +1,8 @@
 #include "scenes/valley/Walls.h"
 
-#include "nclgl/geometry/Primitives.h"
 #include "scenes/nodes/Detail.h"
 #include "scenes/nodes/Noise.h"
+#include "scenes/nodes/Shapes.h"
 
 namespace orrery::valley {
 namespace {
@@ -20,13 +20,7 @@ MeshPtr Section(const Canyon& canyon, float start, float side, glm::ivec2 cells)
         return RockAt(canyon, start + kSection * (side < 0.0f ? uv.x : 1.0f - uv.x),
                       glm::mix(kHighest, kLowest, uv.y), side);
     };
-    const glm::vec2 step = 0.6f / glm::vec2(cells);
-    MeshData mesh = primitives::Surface("wall", cells, [&](glm::vec2 uv) {
-        const glm::vec3 point = at(uv);
-        const glm::vec3 right = at(uv + glm::vec2(step.x, 0.0f)) - at(uv - glm::vec2(step.x, 0.0f));
-        const glm::vec3 down = at(uv + glm::vec2(0.0f, step.y)) - at(uv - glm::vec2(0.0f, step.y));
-        return primitives::SurfacePoint{point, NormaliseOr(glm::cross(down, right), kUp)};
-    });
+    MeshData mesh = shapes::Smooth("wall", cells, 0.6f, at);
     for (std::size_t i = 0; i < mesh.uvs.size(); ++i) {
         const glm::vec3 point = mesh.positions[i];
         mesh.uvs[i] =

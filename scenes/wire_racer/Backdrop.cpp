@@ -3,6 +3,7 @@
 #include "nclgl/Random.h"
 #include "scenes/nodes/Driver.h"
 #include "scenes/nodes/Earthworks.h"
+#include "scenes/nodes/Finishes.h"
 #include "scenes/nodes/Noise.h"
 #include "scenes/nodes/Orbit.h"
 #include "scenes/nodes/Shapes.h"
@@ -77,8 +78,8 @@ void AddFreighters(SceneNode& root, const Bounds& area) {
     constexpr std::array kColours{kAmber, kCyan, kLime, kPink};
     for (std::size_t i = 0; i < kColours.size(); ++i) {
         Model model = race::LoadVehicle("freighter");
-        race::Refinish(model, Glow("neon", 5.0f * kColours[i]));
-        race::Refinish(model, Glow("exhaust", 9.0f * kCyan));
+        race::Refinish(model, finishes::Glow("neon", 5.0f * kColours[i]));
+        race::Refinish(model, finishes::Glow("exhaust", 9.0f * kCyan));
         race::Refinish(
             model,
             {.name = "trim", .baseColour = glm::vec3(1.0f), .emission = {0.006f, 0.005f, 0.016f}});

@@ -1,5 +1,6 @@
 #include "scenes/wire_racer/Neon.h"
 
+#include "scenes/nodes/Finishes.h"
 #include "scenes/nodes/Shapes.h"
 
 namespace orrery::wire {
@@ -25,13 +26,6 @@ MeshData EdgesOf(const MeshData& solid, float radius) {
 
 }  // namespace
 
-Material Glow(std::string name, glm::vec3 radiance) {
-    return {.name = std::move(name),
-            .baseColour = glm::vec3(0.0f),
-            .specular = 0.0f,
-            .emission = radiance};
-}
-
 SceneNode& AddNeonSolid(SceneNode& parent, const std::string& name, MeshData solid,
                         glm::vec3 colour, float edgeRadius) {
     solid.Facet();
@@ -41,7 +35,7 @@ SceneNode& AddNeonSolid(SceneNode& parent, const std::string& name, MeshData sol
                                                         .baseColour = 0.03f + 0.1f * colour,
                                                         .roughness = 0.2f,
                                                         .emission = 0.04f * colour}));
-    node.Add<MeshNode>("edges", edges, Material::Create(Glow("edges", 6.0f * colour)));
+    node.Add<MeshNode>("edges", edges, Material::Create(finishes::Glow("edges", 6.0f * colour)));
     return node;
 }
 

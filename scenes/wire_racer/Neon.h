@@ -13,9 +13,6 @@ inline constexpr glm::vec3 kAmber{1.0f, 0.42f, 0.03f};
 inline constexpr glm::vec3 kViolet{0.35f, 0.12f, 1.0f};
 inline constexpr glm::vec3 kLime{0.35f, 1.0f, 0.08f};
 
-/// Gives off that many cd/m², and reflects nothing.
-Material Glow(std::string name, glm::vec3 radiance);
-
 /// Adds a dark, glossy solid with glowing edges.
 SceneNode& AddNeonSolid(SceneNode& parent, const std::string& name, MeshData solid,
                         glm::vec3 colour, float edgeRadius);

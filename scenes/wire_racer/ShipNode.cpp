@@ -2,6 +2,7 @@
 
 #include "nclgl/scene/Light.h"
 #include "scenes/nodes/Emitters.h"
+#include "scenes/nodes/Finishes.h"
 #include "scenes/sound/Sounds.h"
 #include "scenes/wire_racer/Neon.h"
 
@@ -47,8 +48,8 @@ ShipNode::ShipNode(std::string name, const race::GuestVehicle& guest) : SceneNod
                                .baseColour = {0.7f, 0.72f, 0.8f},
                                .metallic = 0.3f,
                                .roughness = 0.35f});
-        race::Refinish(model, Glow("neon", 4.0f * kAmber));
-        race::Refinish(model, Glow("exhaust", 4.0f * kCyan));
+        race::Refinish(model, finishes::Glow("neon", 4.0f * kAmber));
+        race::Refinish(model, finishes::Glow("exhaust", 4.0f * kCyan));
         race::AddVehicle(*this, model);
     }
     AddLights(*this);

@@ -1,8 +1,8 @@
 #include "scenes/wire_racer/Skyway.h"
 
-#include "nclgl/assets/ImageTools.h"
 #include "nclgl/geometry/Primitives.h"
 #include "nclgl/scene/Light.h"
+#include "scenes/nodes/Finishes.h"
 #include "scenes/nodes/Shapes.h"
 #include "scenes/wire_racer/Neon.h"
 
@@ -11,14 +11,6 @@ namespace {
 
 constexpr float kEdge = kShip.halfTrack;
 constexpr float kWallHeight = 1.3f;
-
-TextureMap Painted(const char* name, const std::function<glm::vec3(glm::vec2 uv)>& paint) {
-    Image image = Image::Generate({512, 512}, [&](glm::vec2 uv) {
-        return ToBytes({paint(uv), 1.0f});
-    });
-    image.name = name;
-    return {std::make_shared<const Image>(std::move(image))};
-}
 
 /// 1 within `width` of a whole number.
 float Stripe(float at, float width) {
@@ -34,24 +26,22 @@ MaterialPtr Deck() {
     const auto jointAt = [=](glm::vec2 uv) {
         return std::max(Stripe(plateAt(uv).x, 0.011f), Stripe(plateAt(uv).y, 0.02f));
     };
-    return Material::Create(
-        {.name = "deck",
-         .baseColour = glm::vec3(1.0f),
-         .roughness = 0.24f,
-         .emission = glm::vec3(1.6f),
-         .baseColourMap = Painted("deck plates",
-                                  [=](glm::vec2 uv) {
-                                      const glm::ivec2 plate(plateAt(uv));
-                                      const auto shade =
-                                          static_cast<float>((plate.x % 3 * 7 + plate.y * 3) % 5);
-                                      return glm::vec3(0.2f, 0.2f, 0.25f) * (1.0f + 0.07f * shade) *
-                                             (1.0f - jointAt(uv));
-                                  }),
-         .emissionMap = Painted("deck lights", [=](glm::vec2 uv) {
-             const float dash = Stripe(uv.y - 0.5f, 0.007f) * Stripe(uv.x, 0.2f);
-             return glm::max(glm::vec3(0.12f, 0.14f, 0.36f) * jointAt(uv),
-                             glm::vec3(0.8f, 0.9f, 1.0f) * dash);
-         })});
+    const auto plates = [=](glm::vec2 uv) {
+        const glm::ivec2 plate(plateAt(uv));
+        const auto shade = static_cast<float>((plate.x % 3 * 7 + plate.y * 3) % 5);
+        return glm::vec3(0.2f, 0.2f, 0.25f) * (1.0f + 0.07f * shade) * (1.0f - jointAt(uv));
+    };
+    const auto lights = [=](glm::vec2 uv) {
+        const float dash = Stripe(uv.y - 0.5f, 0.007f) * Stripe(uv.x, 0.2f);
+        return glm::max(glm::vec3(0.12f, 0.14f, 0.36f) * jointAt(uv),
+                        glm::vec3(0.8f, 0.9f, 1.0f) * dash);
+    };
+    return Material::Create({.name = "deck",
+                             .baseColour = glm::vec3(1.0f),
+                             .roughness = 0.24f,
+                             .emission = glm::vec3(1.6f),
+                             .baseColourMap = finishes::Painted("deck plates", {512, 512}, plates),
+                             .emissionMap = finishes::Painted("deck lights", {512, 512}, lights)});
 }
 
 /// Each stretch of the lap has a colour of its own, to be known by.
@@ -66,7 +56,7 @@ glm::vec3 ColourAt(const TrackPath& path, float distance) {
 void AddLamps(Track& track) {
     constexpr float kApart = 10.0f;
     const MeshPtr post = Mesh::Create(primitives::Box({0.22f, 1.7f, 0.5f}));
-    const MaterialPtr glow = Material::Create(Glow("lamp", glm::vec3(6.0f)));
+    const MaterialPtr glow = Material::Create(finishes::Glow("lamp", glm::vec3(6.0f)));
     const TrackPath& path = track.Path();
     for (int i = 0; i < static_cast<int>(path.Length() / kApart); ++i) {
         const float distance = static_cast<float>(i) * kApart;
@@ -97,7 +87,7 @@ void AddHoops(Track& track) {
     const MeshPtr tube = hoop("hoop light", kRadius, 0.22f, 0.5f);
     const MaterialPtr steel =
         Material::Create({.name = "hoop", .baseColour = glm::vec3(0.12f), .roughness = 0.35f});
-    const MaterialPtr glow = Material::Create(Glow("hoop light", glm::vec3(5.0f)));
+    const MaterialPtr glow = Material::Create(finishes::Glow("hoop light", glm::vec3(5.0f)));
     const TrackPath& path = track.Path();
     for (int i = 6; i < static_cast<int>(path.Length() / 28.0f) - 2; ++i) {
         if (i % 9 < 6) continue;
@@ -114,18 +104,14 @@ void AddMarkings(Track& track, std::span<const Prize> pads) {
     const auto on = [&path](float distance, float across) {
         return path.At(distance).Point({across, 0.06f});
     };
-    const auto addQuad = [](MeshData& mesh, glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec3 d) {
-        shapes::AddTriangle(mesh, a, b, c, glm::vec3(1.0f));
-        shapes::AddTriangle(mesh, a, c, d, glm::vec3(1.0f));
-    };
-    const MaterialPtr glow = Material::Create(Glow("pad", 4.0f * kAmber));
+    const MaterialPtr glow = Material::Create(finishes::Glow("pad", 4.0f * kAmber));
     for (const auto& [distance, across, unused] : pads) {
         MeshData arrows{.name = "pad"};
         for (const float tip : {distance - 3.5f, distance, distance + 3.5f}) {
-            addQuad(arrows, on(tip, across), on(tip - 2.4f, across + 2.2f),
-                    on(tip - 0.8f, across + 2.2f), on(tip + 1.6f, across));
-            addQuad(arrows, on(tip - 2.4f, across - 2.2f), on(tip, across), on(tip + 1.6f, across),
-                    on(tip - 0.8f, across - 2.2f));
+            shapes::AddQuad(arrows, on(tip, across), on(tip - 2.4f, across + 2.2f),
+                            on(tip - 0.8f, across + 2.2f), on(tip + 1.6f, across));
+            shapes::AddQuad(arrows, on(tip - 2.4f, across - 2.2f), on(tip, across),
+                            on(tip + 1.6f, across), on(tip - 0.8f, across - 2.2f));
         }
         track.SectionAt(distance).Add<MeshNode>("pad", Mesh::Create(std::move(arrows)), glow);
     }
@@ -134,16 +120,16 @@ void AddMarkings(Track& track, std::span<const Prize> pads) {
         const int row = square / 10;
         const auto along = static_cast<float>(row);
         const float left = static_cast<float>(2 * (square % 10) + row % 2) - kEdge;
-        addQuad(line, on(along, left), on(along, left + 1.0f), on(along + 1.0f, left + 1.0f),
-                on(along + 1.0f, left));
+        shapes::AddQuad(line, on(along, left), on(along, left + 1.0f),
+                        on(along + 1.0f, left + 1.0f), on(along + 1.0f, left));
     }
     track.Add<MeshNode>("start line", Mesh::Create(std::move(line)),
-                        Material::Create(Glow("start line", glm::vec3(0.9f))));
+                        Material::Create(finishes::Glow("start line", glm::vec3(0.9f))));
 }
 
 }  // namespace
 
-Track& AddSkyway(SceneNode& parent, const TrackPath& path, std::span<const Prize> pads) {
+void AddSkyway(SceneNode& parent, const TrackPath& path, std::span<const Prize> pads) {
     auto& track = parent.Add<Track>("Track", path, kEdge);
     track.AddRoad(Deck(),
                   Material::Create(
@@ -152,7 +138,7 @@ Track& AddSkyway(SceneNode& parent, const TrackPath& path, std::span<const Prize
     // Pink to the right and cyan to the left, so that the way round is plain from anywhere.
     for (const float side : {1.0f, -1.0f}) {
         const MaterialPtr rail =
-            Material::Create(Glow("rail", 3.5f * (side > 0.0f ? kPink : kCyan)));
+            Material::Create(finishes::Glow("rail", 3.5f * (side > 0.0f ? kPink : kCyan)));
         const auto where = [side](float /*distance*/, float at) { return at == side; };
         for (const glm::vec2 at : {glm::vec2(-0.02f, kWallHeight), {0.52f, -0.4f}}) {
             const float rise = at.x < 0.0f ? 0.1f : -0.2f;
@@ -166,7 +152,6 @@ Track& AddSkyway(SceneNode& parent, const TrackPath& path, std::span<const Prize
     AddLamps(track);
     AddHoops(track);
     AddMarkings(track, pads);
-    return track;
 }
 
 }  // namespace orrery::wire

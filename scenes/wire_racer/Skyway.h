@@ -6,6 +6,6 @@
 namespace orrery::wire {
 
 /// The track with its rails, lamps, hoops and boost pads.
-Track& AddSkyway(SceneNode& parent, const TrackPath& path, std::span<const Prize> pads);
+void AddSkyway(SceneNode& parent, const TrackPath& path, std::span<const Prize> pads);
 
 }  // namespace orrery::wire

@@ -47,7 +47,7 @@ WireRacer::WireRacer(const SceneSetup& setup)
       pickupCount_(setup.settings.AddInteger("pickups", 20, {0, 1000},
                                              "Invaders on the track, at 25 points each")),
       path_(ChooseTrack(setup.settings, "wire_racer")),
-      outline_(Outline(path_)),
+      outline_(path_.Outline()),
       pads_(PlacePads(path_)),
       faster_(AddControl({"speed-up", {"W", "Up", "Pad RT", "Pad A"}, "Speed up"})),
       slower_(

@@ -1,4 +1,5 @@
 #include "nclgl/Random.h"
+#include "scenes/nodes/Noise.h"
 #include "scenes/nodes/Terrain.h"
 #include "scenes/nodes/TerrainLayers.h"
 #include "tests/support/Rig.h"

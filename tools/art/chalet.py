@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from model import CIRCUIT, Finish, Model
+from model import PROPS, Finish, Model
 from shapes import Part, Z, array, box, join, rod, sheet
 from trackside import prism
 from write_gltf import write_glb
@@ -69,4 +69,4 @@ def chalet() -> Model:
 
 
 if __name__ == "__main__":
-    write_glb(chalet(), CIRCUIT)
+    write_glb(chalet(), PROPS)

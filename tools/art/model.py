@@ -13,6 +13,7 @@ from shapes import Part, array, join, shift
 
 MESHES = Path(__file__).resolve().parents[2] / "meshes" / "universe"
 VEHICLES, CIRCUIT = MESHES.with_name("vehicles"), MESHES.with_name("circuit")
+PROPS = MESHES.with_name("props")
 
 Indices = npt.NDArray[np.int64]
 Pose = dict[str, Field]

@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from fields import (Field, bell, fractal, mix, noise, ramp, rgb, ridges, save, smoothstep, swirl,
-                    to_srgb, unit)
+from fields import (FOLDER, Field, bell, fractal, mix, noise, ramp, rgb, ridges, save, smoothstep,
+                    swirl, to_srgb, unit)
+
+GROUND = FOLDER.with_name("ground")
 
 
 def globe(width: int) -> Field:
@@ -117,8 +119,8 @@ def bake_rock() -> None:
         out = np.sqrt(np.maximum(2 - 2 * points @ unit(random.normal(size=3)), 0.0)) / radius
         height += radius * (0.05 * bell((out - 1) / 0.22) - 0.11 * smoothstep(1.0, 0.4, out))
         shade += 0.1 * bell((out - 1) / 0.4)
-    save("rock_colour.jpg", to_srgb(shade))
-    save("rock_normal.jpg", normal_map(height, points))
+    save("rock_colour.jpg", to_srgb(shade), folder=GROUND)
+    save("rock_normal.jpg", normal_map(height, points), folder=GROUND)
 
 
 if __name__ == "__main__":
