@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "shaders/reflections/reflections.h"
+
 namespace orrery {
 namespace {
 
 bool MayMirror(const Batch& batch) {
-    constexpr float kRoughestMirror = 0.45f;  // As in shaders/reflections/mirror.glsl.
     const Material& material = *batch.node->GetMaterial();
-    return material.roughness < kRoughestMirror || material.coat > 0.0f ||
+    return material.roughness < glsl::kRoughestMirror || material.coat > 0.0f ||
            material.roughnessMap.image || !material.shaders.surface.empty();
 }
 

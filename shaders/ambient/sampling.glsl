@@ -2,7 +2,6 @@
 
 // The index-th of `count` half vectors about +Z, spread evenly in proportion to GGX.
 vec3 sampleHalfVector(int index, int count, float alpha2) {
-    const float kGoldenAngle = 2.39996323;
     float share = (float(index) + 0.5) / float(count);
     float cosineSquared = (1.0 - share) / (1.0 + (alpha2 - 1.0) * share);
     float angle = float(index) * kGoldenAngle;

@@ -26,7 +26,6 @@ float circleAt(vec2 place) {
 // In alpha, how much of the result is blur that has spilled from in front.
 vec4 gather() {
     const int kTaps = 56;
-    const float kGoldenAngle = 2.39996323;
     vec4 centre = textureLod(sourceImage, uv, 0.0);
     vec4 sum = vec4(centre.rgb, 1.0) / max(centre.a * centre.a, 4.0);
     float spilled = 0.0;

@@ -1,3 +1,5 @@
+// Shades one quad of a lens flare: the glare round the light, or one of its ghosts.
+
 #include "shaders/lib/colour.glsl"
 
 layout(location = 0) in vec2 corner;

@@ -14,7 +14,7 @@ float unhidden(vec2 centre, float nearerThan) {
     const int kTaps = 24;
     float seen = 0.0;
     for (int i = 0; i < kTaps; ++i) {
-        float angle = float(i) * 2.39996323;
+        float angle = float(i) * kGoldenAngle;
         vec2 offset = vec2(cos(angle), sin(angle)) * sqrt((float(i) + 0.5) / float(kTaps));
         vec2 uv = centre + offset * 0.008 * view.size.y / view.size;
         float depth = depthAt(uv);

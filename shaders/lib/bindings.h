@@ -62,6 +62,8 @@ TEXTURE(sampler2D, reflectanceTable, 22);
 TEXTURE(sampler2D, diffuseLightTarget, 23);
 TEXTURE(sampler2D, specularLightTarget, 24);
 TEXTURE(sampler2D, occlusionTarget, 25);
+TEXTURE(samplerBuffer, shadowData, 39);
+TEXTURE(sampler2D, lightTilesTarget, 40);
 
 // Colour correction.
 TEXTURE(sampler2D, meterTarget, 26);
@@ -85,10 +87,6 @@ TEXTURE(sampler2D, shaderMap3, 37);
 
 // Which pixels are being explained.
 TEXTURE(sampler2D, probedPixels, 38);
-
-// More for light.
-TEXTURE(samplerBuffer, shadowData, 39);
-TEXTURE(sampler2D, lightTilesTarget, 40);
 
 // Units from 48 on are for nclgl/gl/TexelBlocks.h.
 

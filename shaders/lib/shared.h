@@ -39,10 +39,12 @@ using glm::ivec4, glm::mat4, glm::vec2, glm::vec4;
     const int name##Unit = unit;  \
     layout(binding = unit) uniform Type name
 // clang-format off
-#define UNIFORM_BLOCK(Type, name, slot) layout(std140, binding = slot) uniform Type##Data { Type name; }
+#define UNIFORM_BLOCK(Type, name, slot) \
+    layout(std140, binding = slot) uniform Type##Data { Type name; }
 // clang-format on
 #define PIXEL_BLOCK UNIFORM_BLOCK
 
 const float kPi = 3.14159265;
+const float kGoldenAngle = 2.39996323;  // Points that each turn this far spread out evenly.
 
 #endif

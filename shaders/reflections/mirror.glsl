@@ -2,9 +2,7 @@
 
 #include "shaders/lib/ambient.glsl"
 #include "shaders/lib/gbuffer.glsl"
-
-// Rougher surfaces reflect the sky alone.
-const float kRoughestMirror = 0.45;
+#include "shaders/reflections/reflections.h"
 
 bool isCoated(Surface surface) {
     return STYLED && surface.coat > 0.0;

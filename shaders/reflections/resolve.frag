@@ -11,7 +11,6 @@ vec4 tamed(vec4 found, float limit) {
 }
 
 void main() {
-    const float kGoldenAngle = 2.39996323;
     vec2 pixel = gl_FragCoord.xy;
     Surface surface = unpackSurface(pixel);
     Shading shading = beginShading(surface);

@@ -1,3 +1,5 @@
+// A star as a Gaussian spot, added to the sky.
+
 layout(location = 0) in vec2 offset;
 layout(location = 1) flat in vec3 peak;
 
