@@ -32,8 +32,10 @@ void main() {
         // Each sample reads a mip level as coarse as the gap to its neighbours, or small bright
         // things would fall between them.
         float sampleAngle = 4.0 / (float(ambient.samples) * distribution(halfway.z, alpha2));
-        float level = max(0.5 * log2(sampleAngle / skyTexelAngle) + ambient.softening, sharpestLevel);
-        sum += vec4(textureLod(skyMap, worldFromLobe * toLight, level).rgb, 1.0) * max(toLight.z, 0.0);
+        float level =
+            max(0.5 * log2(sampleAngle / skyTexelAngle) + ambient.softening, sharpestLevel);
+        sum +=
+            vec4(textureLod(skyMap, worldFromLobe * toLight, level).rgb, 1.0) * max(toLight.z, 0.0);
     }
     imageStore(blurred, texel, sum / sum.a);
 }

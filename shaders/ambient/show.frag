@@ -7,5 +7,6 @@ layout(location = 0) out vec4 radiance;
 
 void main() {
     float levels = float(textureQueryLevels(ambientMap));
-    radiance = vec4(blurredSky(rayThrough(gl_FragCoord.xy), floor(uv.x * levels) / (levels - 1.0)), 1.0);
+    radiance =
+        vec4(blurredSky(rayThrough(gl_FragCoord.xy), floor(uv.x * levels) / (levels - 1.0)), 1.0);
 }

@@ -17,7 +17,8 @@ vec2 insideCone(vec3 origin, vec3 ray, vec3 axis, float cosine, vec2 stretch) {
     if (discriminant <= 0.0 || abs(a) < 1e-7) return a < -1e-7 ? vec2(0.0) : stretch;
 
     vec2 roots = (-b + vec2(1.0, -1.0) * sign(-a) * sqrt(discriminant)) / a;
-    // A ray steeper than the cone's side crosses it once; its other root is on the cone's mirror image.
+    // A ray steeper than the cone's side crosses it once; its other root is on the cone's mirror
+    // image.
     if (a > 0.0) roots = along > 0.0 ? vec2(roots.y, stretch.y) : vec2(stretch.x, roots.x);
     return vec2(max(stretch.x, roots.x), min(stretch.y, roots.y));
 }
@@ -39,16 +40,19 @@ vec3 scattered(vec4 beam, vec3 eye, vec3 ray, float end, float noise) {
         float angle = mix(angles.x, angles.y, (float(i) + noise) / float(kSamples));
         vec3 offset = origin + ray * (closest + miss * tan(angle));
         float lit = SHADOWS ? unshadowedAir(int(light.axis.w), light.position.xyz + offset) : 1.0;
-        sum += lit * rangeWindow(light, dot(offset, offset)) * coneWindow(light, -offset / max(length(offset), 1e-9));
+        sum += lit * rangeWindow(light, dot(offset, offset)) *
+               coneWindow(light, -offset / max(length(offset), 1e-9));
     }
-    return light.colour.rgb * beam.w / (4.0 * kPi) * sum / float(kSamples) * abs(angles.y - angles.x) / miss;
+    return light.colour.rgb * beam.w / (4.0 * kPi) * sum / float(kSamples) *
+           abs(angles.y - angles.x) / miss;
 }
 
 void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
     vec2 pixel = fullPixel(texel);
     vec3 eye = worldPosition(pixel, 1.0);
-    float end = distance(eye, worldPosition(pixel, max(texelFetch(depthTarget, ivec2(pixel), 0).r, 1e-9)));
+    float end =
+        distance(eye, worldPosition(pixel, max(texelFetch(depthTarget, ivec2(pixel), 0).r, 1e-9)));
     vec3 sum = vec3(0.0);
     for (int i = 0; i < air.count.x; ++i) {
         sum += scattered(air.beams[i], eye, rayThrough(pixel), end, blockNoise(texel));

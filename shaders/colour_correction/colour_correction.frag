@@ -22,7 +22,8 @@ vec3 dither(vec3 colour) {
 // The table is a square for each level of blue, so two lookups are blended.
 vec3 lookUp(vec3 colour) {
     vec2 size = vec2(textureSize(colourTable, 0));
-    vec3 share = (srgbFromLinear(colour) - finish.tableLow.rgb) / (finish.tableHigh - finish.tableLow).rgb;
+    vec3 share =
+        (srgbFromLinear(colour) - finish.tableLow.rgb) / (finish.tableHigh - finish.tableLow).rgb;
     vec3 entry = clamp(share, 0.0, 1.0) * (size.x - 1.0);
     float square = min(floor(entry.b), size.x - 2.0);
     vec2 first = entry.rg + 0.5 + vec2(0.0, square * size.x);
@@ -34,7 +35,8 @@ vec3 lookUp(vec3 colour) {
 void main() {
     vec3 radiance = min(texelFetch(sourceImage, ivec2(gl_FragCoord.xy), 0).rgb, kBrightest);
     if (BLOOM) radiance = mix(radiance, textureLod(secondImage, uv, 0.0).rgb, grading.bloom);
-    if (METERED) radiance *= min(kMidGrey / exp2(texelFetch(meterTarget, ivec2(0), 0).r), finish.mostGain);
+    if (METERED)
+        radiance *= min(kMidGrey / exp2(texelFetch(meterTarget, ivec2(0), 0).r), finish.mostGain);
     if (VIGNETTE) radiance *= 1.0 - finish.vignette * smoothstep(0.0, 0.5, dot(uv - 0.5, uv - 0.5));
 
     vec3 colour = grade(radiance);

@@ -1,5 +1,6 @@
 // Blurs what is nearer or further than the lens is focused. The first two of its three steps run at
-// half size: one notes each texel's circle of confusion, and the next gathers the circles that reach it.
+// half size: one notes each texel's circle of confusion, and the next gathers the circles that
+// reach it.
 
 #pragma flag PREPARE
 #pragma flag GATHER
@@ -20,7 +21,8 @@ float largestCircle() {
 // The radius in pixels that a thin lens spreads a point over; negative in front of the focus.
 float circleAt(vec2 place) {
     float focus = lens.x > 0.0 ? lens.x : depthDistance(depthAt(vec2(0.5)));
-    return max(lens.y * view.size.y * (1.0 - focus / depthDistance(depthAt(place))), -largestCircle());
+    return max(lens.y * view.size.y * (1.0 - focus / depthDistance(depthAt(place))),
+               -largestCircle());
 }
 
 // In alpha, how much of the result is blur that has spilled from in front.
@@ -32,9 +34,11 @@ vec4 gather() {
     for (int i = 0; i < kTaps; ++i) {
         float reach = largestCircle() * sqrt((float(i) + 0.5) / float(kTaps));
         float angle = float(i) * kGoldenAngle;
-        vec4 tap = textureLod(sourceImage, uv + vec2(cos(angle), sin(angle)) * reach / view.size, 0.0);
+        vec4 tap =
+            textureLod(sourceImage, uv + vec2(cos(angle), sin(angle)) * reach / view.size, 0.0);
 
-        // What is behind may not spread over what is sharper and in front. A wider circle is dimmer.
+        // What is behind may not spread over what is sharper and in front. A wider circle is
+        // dimmer.
         float circle = tap.a > centre.a ? min(abs(tap.a), abs(centre.a)) : abs(tap.a);
         float weight = clamp(circle - reach + 1.0, 0.0, 1.0) / max(circle * circle, 4.0);
         sum += vec4(tap.rgb, 1.0) * weight;
@@ -51,6 +55,8 @@ void main() {
         result = gather();
     } else {
         vec4 blurred = textureLod(secondImage, uv, 0.0);
-        result = vec4(mix(sharp, blurred.rgb, max(smoothstep(0.7, 2.5, abs(circleAt(uv))), min(blurred.a, 1.0))), 1.0);
+        result = vec4(mix(sharp, blurred.rgb,
+                          max(smoothstep(0.7, 2.5, abs(circleAt(uv))), min(blurred.a, 1.0))),
+                      1.0);
     }
 }

@@ -24,7 +24,8 @@ int bandAt(vec2 pixel) {
         PackedLight sun = fetchLight(index);
         vec3 offset = sun.position.xyz - position;
         int first = int(sun.axis.w);
-        if (first >= 0 && rangeWindow(sun, dot(offset, offset)) > 0.0) return 2 * (chooseCascade(first, position) - first) + 1;
+        if (first >= 0 && rangeWindow(sun, dot(offset, offset)) > 0.0)
+            return 2 * (chooseCascade(first, position) - first) + 1;
     }
     return -1;
 }

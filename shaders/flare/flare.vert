@@ -18,7 +18,8 @@ float unhidden(vec2 centre, float nearerThan) {
         vec2 offset = vec2(cos(angle), sin(angle)) * sqrt((float(i) + 0.5) / float(kTaps));
         vec2 uv = centre + offset * 0.008 * view.size.y / view.size;
         float depth = depthAt(uv);
-        if (uv == clamp(uv, 0.0, 1.0) && (depth == 0.0 || depthDistance(depth) > nearerThan)) ++seen;
+        if (uv == clamp(uv, 0.0, 1.0) && (depth == 0.0 || depthDistance(depth) > nearerThan))
+            ++seen;
     }
     return seen / float(kTaps);
 }
@@ -30,7 +31,8 @@ void main() {
     vec3 lux = texelFetch(passData, first + 1).rgb * unhidden(place.xy * 0.5 + 0.5, place.z);
 
     vec3 random = random3(uint(element) + 11u);
-    float along = element == 0 ? 1.0 : 0.75 - 1.9 * (float(element) - random.x) / float(kFlareElements);
+    float along =
+        element == 0 ? 1.0 : 0.75 - 1.9 * (float(element) - random.x) / float(kFlareElements);
     float size = element == 0 ? 0.8 : 0.025 + 0.17 * random.y * random.y;
     vec3 coating = 0.6 + 0.4 * cos(2.0 * kPi * (random.z + vec3(0.0, 0.33, 0.67)));
     paint = element == 0 ? vec4(0.25 * lux, 1.0) : vec4(lux * coating * 0.0008 / size, 0.0);

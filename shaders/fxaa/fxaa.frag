@@ -6,12 +6,14 @@
 layout(location = 0) out vec4 display;
 
 vec4 tap(vec2 offset) {
-    return textureLod(sourceImage, (gl_FragCoord.xy + offset) / vec2(textureSize(sourceImage, 0)), 0.0);
+    return textureLod(sourceImage, (gl_FragCoord.xy + offset) / vec2(textureSize(sourceImage, 0)),
+                      0.0);
 }
 
 float brightness(int x, int y) {
     ivec2 last = textureSize(sourceImage, 0) - 1;
-    return texelFetch(sourceImage, clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), last), 0).a;
+    ivec2 texel = clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), last);
+    return texelFetch(sourceImage, texel, 0).a;
 }
 
 // Walks both ways along an edge until the step in it ends, and returns how far this pixel should
@@ -25,7 +27,9 @@ float blendFromEdgeLength(vec2 along, vec2 across, float here, float there, bool
     float stride = 1.0;
     do {
         walked += going * floor(stride);
-        change = vec2(tap(0.5 * across - walked.x * along).a, tap(0.5 * across + walked.y * along).a) - onEdge;
+        change =
+            vec2(tap(0.5 * across - walked.x * along).a, tap(0.5 * across + walked.y * along).a) -
+            onEdge;
         going = step(abs(change), vec2(tolerance));
         stride *= 1.3;
     } while (isEdge && going != vec2(0.0) && stride < 8.0);
@@ -44,9 +48,11 @@ void main() {
     bool isEdge = range > max(0.04, 0.125 * highest);
 
     // The edge runs the way in which brightness bends least.
-    float bendInX = abs(corners.x + corners.y - 2.0 * sides.z) + abs(corners.z + corners.w - 2.0 * sides.w) +
+    float bendInX = abs(corners.x + corners.y - 2.0 * sides.z) +
+                    abs(corners.z + corners.w - 2.0 * sides.w) +
                     2.0 * abs(sides.x + sides.y - 2.0 * here);
-    float bendInY = abs(corners.x + corners.z - 2.0 * sides.x) + abs(corners.y + corners.w - 2.0 * sides.y) +
+    float bendInY = abs(corners.x + corners.z - 2.0 * sides.x) +
+                    abs(corners.y + corners.w - 2.0 * sides.y) +
                     2.0 * abs(sides.z + sides.w - 2.0 * here);
     vec2 along = bendInY >= bendInX ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
     vec2 either = bendInY >= bendInX ? sides.zw : sides.xy;

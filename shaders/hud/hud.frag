@@ -13,7 +13,8 @@ void main() {
     if (quad.glyph.z > 0.0) {
         covered = texelFetch(sourceImage, ivec2(quad.glyph.xy + quad.box.zw + local), 0).r;
     } else {
-        float toEdge = roundedBox(local, quad.box.zw, min(quad.shape.x, min(quad.box.z, quad.box.w)));
+        float toEdge =
+            roundedBox(local, quad.box.zw, min(quad.shape.x, min(quad.box.z, quad.box.w)));
         covered = coverage(toEdge) - (quad.shape.y > 0.0 ? coverage(toEdge + quad.shape.y) : 0.0);
     }
     if (hud.frameSize.z > 0.0) covered = round(covered);

@@ -9,7 +9,8 @@
 // Each mip level is the sky as a rougher surface reflects it. The roughest lobe happens to be the
 // cosine lobe, so the last level serves for diffuse light too.
 vec3 blurredSky(vec3 direction, float roughness) {
-    // A sun is so bright that the least share of the sharp level shows, so that is soon left behind.
+    // A sun is so bright that the least share of the sharp level shows, so that is soon left
+    // behind.
     float level = roughness * float(textureQueryLevels(ambientMap) - 1);
     return textureLod(ambientMap, direction, level < 1.0 ? smoothstep(0.0, 0.7, level) : level).rgb;
 }
@@ -38,8 +39,10 @@ float sheen(Surface surface, vec2 weights) {
 }
 
 vec3 lobeReflectance(Surface surface, vec2 weights) {
-    // Light that bounces between microfacets is missing from the table, which would dull rough metal.
-    vec3 metal = (surface.albedo * weights.x + weights.y) * (1.0 + surface.albedo * (1.0 / (weights.x + weights.y) - 1.0));
+    // Light that bounces between microfacets is missing from the table, which would dull rough
+    // metal.
+    vec3 metal = (surface.albedo * weights.x + weights.y) *
+                 (1.0 + surface.albedo * (1.0 / (weights.x + weights.y) - 1.0));
     return mix(vec3(sheen(surface, weights)), metal, surface.metallic);
 }
 
@@ -52,7 +55,8 @@ void addAmbient(Surface surface, Shading shading, float strength, inout Reflecte
     if (STYLED) {
         // A toon surface takes the same light from every side, so that its bands stay flat.
         if (shading.toonBands > 0.0) {
-            diffuse = 0.5 * (blurredSky(vec3(0.0, 1.0, 0.0), 1.0) + blurredSky(vec3(0.0, -1.0, 0.0), 1.0));
+            diffuse = 0.5 * (blurredSky(vec3(0.0, 1.0, 0.0), 1.0) +
+                             blurredSky(vec3(0.0, -1.0, 0.0), 1.0));
             specular = vec3(0.0);
         }
         diffuse *= 1.0 - coatReflectance(shading);

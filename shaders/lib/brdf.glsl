@@ -50,7 +50,8 @@ float entering(Shading shading, float grazingness) {
 
 // The share of light that a clear coat reflects, and so keeps from what is beneath it.
 float coatReflectance(Shading shading) {
-    return STYLED ? shading.coat * mix(kDielectricF0, 1.0, grazing(clamp(shading.nv, 0.0, 1.0))) : 0.0;
+    return STYLED ? shading.coat * mix(kDielectricF0, 1.0, grazing(clamp(shading.nv, 0.0, 1.0)))
+                  : 0.0;
 }
 
 // `lux` is what the light gives to a surface that faces it. Returns what it added.
@@ -78,7 +79,8 @@ Reflected addLight(Shading shading, vec3 toLight, vec3 lux, inout Reflected sum)
         float coat = coatReflectance(shading);
         float alpha2 = alphaSquared(kCoatRoughness);
         diffuse *= 1.0 - coat;
-        specular = mix(specular, vec3(nl * distribution(nh, alpha2) * visibility(nl, nv, alpha2)), coat);
+        specular =
+            mix(specular, vec3(nl * distribution(nh, alpha2) * visibility(nl, nv, alpha2)), coat);
     }
     Reflected added = Reflected(lux * (diffuse / kPi), lux * specular);
     sum.diffuse += added.diffuse;

@@ -17,12 +17,14 @@ struct Vertex {
 // Normals need the inverse transpose, or stretching a model would tilt them the wrong way. The
 // cofactors are that matrix times the determinant, whose size normalising will remove.
 vec3 transformNormal(mat3 axes, vec3 normal) {
-    mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
+    mat3 cofactors =
+        mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
     return cofactors * normal * (dot(axes[0], cofactors[0]) < 0.0 ? -1.0 : 1.0);
 }
 
 mat3x4 fetchRows(samplerBuffer data, int first) {
-    return mat3x4(texelFetch(data, first), texelFetch(data, first + 1), texelFetch(data, first + 2));
+    return mat3x4(texelFetch(data, first), texelFetch(data, first + 1),
+                  texelFetch(data, first + 2));
 }
 
 Vertex deform(Vertex vertex, samplerBuffer poses, int pose) {
@@ -36,7 +38,8 @@ Vertex deform(Vertex vertex, samplerBuffer poses, int pose) {
     if (!SKINNED) return vertex;
 
     mat3x4 rows = mat3x4(0.0);
-    for (int i = 0; i < 4; ++i) rows += inWeights[i] * fetchRows(poses, header.x + 3 * int(inJoints[i]));
+    for (int i = 0; i < 4; ++i)
+        rows += inWeights[i] * fetchRows(poses, header.x + 3 * int(inJoints[i]));
     mat3 axes = transpose(mat3(rows));
     return Vertex(vec4(vertex.position, 1.0) * rows, transformNormal(axes, vertex.normal),
                   axes * vertex.tangent);

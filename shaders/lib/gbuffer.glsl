@@ -36,7 +36,8 @@ vec3 unpackAlbedo(vec3 stored) {
     return stored * stored;
 }
 
-void packSurface(Surface surface, out vec4 albedo, out vec2 normal, out vec4 material, out vec4 style) {
+void packSurface(Surface surface, out vec4 albedo, out vec2 normal, out vec4 material,
+                 out vec4 style) {
     albedo = vec4(sqrt(surface.albedo), 1.0);
     normal = packNormal(surface.normal);
     material = vec4(surface.roughness, surface.metallic, surface.specular, surface.occlusion);

@@ -31,7 +31,9 @@ int tileListStart(ivec2 tile, bool isFar) {
 }
 
 LightList listAt(vec2 pixel, vec3 position) {
-    if (EVERY_LIGHT) return LightList(ivec2(0, lights.firstShadowed), ivec2(lights.firstShadowed, lights.firstSun));
+    if (EVERY_LIGHT)
+        return LightList(ivec2(0, lights.firstShadowed),
+                         ivec2(lights.firstShadowed, lights.firstSun));
 
     float distance = viewDistance(position);
     LightList list = clusterList(pixel, sliceAt(distance));

@@ -39,7 +39,8 @@ void addLocalLight(Shading shading, int index, bool mayHaveShadow, inout Reflect
         lit = unshadowed(map, shading, toLight);
     }
     Reflected added = addLight(shading, toLight, light.colour.rgb * (falloff * cone * lit), sum);
-    noteLight(index, vec4(length(offset), falloff, cone, lit), dot(shading.normal, toLight), added.diffuse, added.specular);
+    noteLight(index, vec4(length(offset), falloff, cone, lit), dot(shading.normal, toLight),
+              added.diffuse, added.specular);
 }
 
 void addSun(Shading shading, int index, inout Reflected sum) {
@@ -47,7 +48,10 @@ void addSun(Shading shading, int index, inout Reflected sum) {
     vec3 offset = sun.position.xyz - shading.position;
     float falloff = rangeWindow(sun, dot(offset, offset));
     vec3 toLight = -sun.axis.xyz;
-    float lit = SHADOWS ? unshadowed(chooseCascade(int(sun.axis.w), shading.position), shading, toLight) : 1.0;
+    float lit = SHADOWS
+                    ? unshadowed(chooseCascade(int(sun.axis.w), shading.position), shading, toLight)
+                    : 1.0;
     Reflected added = addLight(shading, toLight, sun.colour.rgb * (falloff * lit), sum);
-    noteLight(index, vec4(length(offset), falloff, 1.0, lit), dot(shading.normal, toLight), added.diffuse, added.specular);
+    noteLight(index, vec4(length(offset), falloff, 1.0, lit), dot(shading.normal, toLight),
+              added.diffuse, added.specular);
 }

@@ -27,7 +27,8 @@ vec4 readMap(sampler2D map, int unit) {
 // The comparisons are false for NaN too, so a degenerate normal cannot poison the frame.
 vec3 safeNormal(vec3 vector) {
     float lengthSquared = dot(vector, vector);
-    return lengthSquared > 1e-12 && lengthSquared < 1e30 ? vector * inversesqrt(lengthSquared) : vec3(0.0, 1.0, 0.0);
+    return lengthSquared > 1e-12 && lengthSquared < 1e30 ? vector * inversesqrt(lengthSquared)
+                                                         : vec3(0.0, 1.0, 0.0);
 }
 
 vec3 readNormal() {
@@ -35,7 +36,8 @@ vec3 readNormal() {
     if (NORMAL_MAP) {
         vec3 stored = readMap(normalMap, normalMapUnit).xyz * 2.0 - 1.0;
         vec3 bitangent = cross(normal, tangent.xyz) * tangent.w;
-        bent = (tangent.xyz * stored.x + bitangent * stored.y) * material.normalScale + normal * stored.z;
+        bent = (tangent.xyz * stored.x + bitangent * stored.y) * material.normalScale +
+               normal * stored.z;
     }
     return gl_FrontFacing ? safeNormal(bent) : -safeNormal(bent);
 }
@@ -46,9 +48,9 @@ Surface readSurface(out float alpha) {
     if (VERTEX_COLOUR) base *= colour * vec4(tint.rgb, 1.0);
     alpha = base.a;
 
-    Surface surface = Surface(position, readNormal(), base.rgb, material.metallic, material.roughness,
-                              material.specular, 1.0, material.emission.rgb, material.style.x,
-                              material.style.y, material.style.z);
+    Surface surface = Surface(position, readNormal(), base.rgb, material.metallic,
+                              material.roughness, material.specular, 1.0, material.emission.rgb,
+                              material.style.x, material.style.y, material.style.z);
     if (ROUGHNESS_MAP) {
         vec4 stored = readMap(roughnessMap, roughnessMapUnit);
         surface.roughness *= stored.g;
@@ -56,7 +58,8 @@ Surface readSurface(out float alpha) {
     }
     if (SPECULAR_MAP) surface.specular *= readMap(specularMap, specularMapUnit).a;
     if (OCCLUSION_MAP) {
-        surface.occlusion = mix(1.0, readMap(occlusionMap, occlusionMapUnit).r, material.occlusionStrength);
+        surface.occlusion =
+            mix(1.0, readMap(occlusionMap, occlusionMapUnit).r, material.occlusionStrength);
     }
     if (EMISSION_MAP) surface.emission *= readMap(emissionMap, emissionMapUnit).rgb;
     if (VERTEX_COLOUR) surface.emission *= tint.rgb;

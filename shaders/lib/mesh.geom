@@ -32,8 +32,8 @@ void emitTriangle(Corner corners[3]) {
 void main() {
     Corner corners[3];
     for (int i = 0; i < 3; ++i) {
-        corners[i] = Corner(inPosition[i], inNormal[i], inUvs[i], inTangent[i], inColour[i], inTint[i],
-                            inLocal[i], inMovement[i]);
+        corners[i] = Corner(inPosition[i], inNormal[i], inUvs[i], inTangent[i], inColour[i],
+                            inTint[i], inLocal[i], inMovement[i]);
     }
     shapeTriangle(corners);
 }

@@ -25,16 +25,18 @@ Corner place(mat3x4 rows, samplerBuffer poses, int pose, float time) {
         Particle particle = particleNumbered(gl_InstanceID);
         particle.age -= view.time - time;
         mat3 turn = particleTurn(particle);
-        vertex = Vertex(particlePosition(particle, particle.age) + turn * vertex.position * particleSize(particle),
+        vertex = Vertex(particlePosition(particle, particle.age) +
+                            turn * vertex.position * particleSize(particle),
                         turn * vertex.normal, turn * vertex.tangent);
         paint *= particleColour(particle);
     }
 
     mat3 axes = transpose(mat3(rows));
-    Corner corner = Corner(vec4(vertex.position, 1.0) * rows, normalize(transformNormal(axes, vertex.normal)),
-                           vec4(inUv, inSecondUv),
-                           vec4(normalize(axes * vertex.tangent), inTangent.w * sign(determinant(axes))),
-                           paint, vec4(inTint.rgb, length(axes[0])), inPosition, vec3(0.0));
+    Corner corner =
+        Corner(vec4(vertex.position, 1.0) * rows, normalize(transformNormal(axes, vertex.normal)),
+               vec4(inUv, inSecondUv),
+               vec4(normalize(axes * vertex.tangent), inTangent.w * sign(determinant(axes))), paint,
+               vec4(inTint.rgb, length(axes[0])), inPosition, vec3(0.0));
     corner.position += offsetVertex(corner, time);
     return corner;
 }
@@ -44,7 +46,8 @@ void main() {
     if (MOTION) {
         int first = 4 * (gl_BaseInstanceARB + (PARTICLES ? 0 : gl_InstanceID));
         int pose = int(texelFetch(previousInstances, first + 3).w);
-        Corner before = place(fetchRows(previousInstances, first), previousPoses, pose, view.previousTime);
+        Corner before =
+            place(fetchRows(previousInstances, first), previousPoses, pose, view.previousTime);
         corner.movement = corner.position - before.position;
     }
     writeCorner(corner);

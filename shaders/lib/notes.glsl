@@ -1,5 +1,6 @@
-// "Explain this pixel". Shaders call these with the very numbers that they draw with. In an ordinary
-// frame they do nothing and the compiler drops them; with EXPLAIN they log the chosen pixels.
+// "Explain this pixel". Shaders call these with the very numbers that they draw with. In an
+// ordinary frame they do nothing and the compiler drops them; with EXPLAIN they log the chosen
+// pixels.
 //
 // A fragment notes lights and parts, scales them with weights, and ends with a blend.
 
@@ -28,7 +29,8 @@ void note(int kind, int subject, vec4 a, vec4 b, vec4 c, vec4 d) {
     if (texelFetch(probedPixels, pixel, 0).r == 0.0) return;
     uint place = atomicAdd(noteCount, 1u);
     if (place >= notes.length()) return;
-    notes[place] = Note(kind, subject, pixel.x, pixel.y, probe.draw.x, notedInstance, notedPrimitive, 0, a, b, c, d);
+    notes[place] = Note(kind, subject, pixel.x, pixel.y, probe.draw.x, notedInstance,
+                        notedPrimitive, 0, a, b, c, d);
 }
 
 // A shader that draws meshes calls this first.
@@ -50,13 +52,15 @@ void noteFragment(float depth) {
 }
 
 void noteSurface(Surface surface) {
-    note(kNoteSurface, 0, vec4(surface.position, surface.roughness), vec4(surface.normal, surface.metallic),
-         vec4(surface.albedo, surface.specular), vec4(surface.emission, surface.occlusion));
+    note(kNoteSurface, 0, vec4(surface.position, surface.roughness),
+         vec4(surface.normal, surface.metallic), vec4(surface.albedo, surface.specular),
+         vec4(surface.emission, surface.occlusion));
 }
 
 // `path` is the distance, the falloff, the cone and the shadow.
 void noteLight(int index, vec4 path, float nl, vec3 diffuse, vec3 specular) {
-    if (path.y > 0.0) note(kNoteLight, index, vec4(diffuse, 0.0), vec4(specular, 0.0), path, vec4(nl));
+    if (path.y > 0.0)
+        note(kNoteLight, index, vec4(diffuse, 0.0), vec4(specular, 0.0), path, vec4(nl));
 }
 
 void notePart(int part, vec3 diffuse, vec3 specular) {

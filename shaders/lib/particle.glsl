@@ -57,7 +57,8 @@ vec3 particlePosition(Particle particle, float age) {
 
     vec3 phase = trait(particle, 3u);
     vec3 wobble = sin(2.0 * kPi * phase + age * (1.0 + 2.0 * phase.yzx)) * min(age, 1.0);
-    return birthPlace(particle) + velocity * flown + particles.gravity.xyz * fallen + wobble * particles.turbulence;
+    return birthPlace(particle) + velocity * flown + particles.gravity.xyz * fallen +
+           wobble * particles.turbulence;
 }
 
 // Zero while it is not alive, which leaves nothing to draw.
@@ -74,7 +75,9 @@ vec4 particleColour(Particle particle) {
 
 float particleAngle(Particle particle) {
     vec3 random = trait(particle, 4u);
-    return particles.spin == 0.0 ? 0.0 : 2.0 * kPi * (random.x + particles.spin * (2.0 * random.y - 1.0) * particle.age);
+    return particles.spin == 0.0
+               ? 0.0
+               : 2.0 * kPi * (random.x + particles.spin * (2.0 * random.y - 1.0) * particle.age);
 }
 
 // A tumble about an axis of its own.

@@ -61,14 +61,15 @@ float unshadowed(int index, Shading shading, vec3 toLight) {
     ShadowMapData map = fetchShadowMap(max(index, 0));
 
     // A texel holds one depth for a sloping patch of surface, which would shadow half of itself.
-    // Lifting the point along its normal clears the middle tap. Lifting it enough for the rest would
-    // shift the shadow, so they climb towards the light instead, as steeply as the surface does,
-    // or a wall beside it may.
+    // Lifting the point along its normal clears the middle tap. Lifting it enough for the rest
+    // would shift the shadow, so they climb towards the light instead, as steeply as the surface
+    // does, or a wall beside it may.
     vec4 onSurface = map.tileFromWorld * vec4(shading.position, 1.0);
     float texel = map.texelSize * onSurface.w;
     float sine = length(cross(shading.normal, toLight));
     float tangent = sine / max(dot(shading.normal, toLight), 0.05);
-    vec4 lifted = onSurface + map.tileFromWorld * vec4(shading.normal * (0.6 + 0.5 * sine) * texel, 0.0);
+    vec4 lifted =
+        onSurface + map.tileFromWorld * vec4(shading.normal * (0.6 + 0.5 * sine) * texel, 0.0);
     vec4 climb = map.tileFromWorld * vec4(toLight * texel * max(tangent, 1.5), 0.0);
     float rise = (climb.z - climb.w * lifted.z / lifted.w) / lifted.w;
     return index >= 0 ? filterShadow(map, lifted, kShadowReach, rise) : 1.0;

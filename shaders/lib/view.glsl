@@ -22,7 +22,8 @@ float viewDistance(vec3 position) {
 // The world direction that a pixel sees. It runs between two depths rather than from the eye, so
 // that it holds for an orthographic lens too.
 vec3 rayThrough(vec2 pixel) {
-    return normalize(mat3(view.worldFromView) * (viewPosition(pixel, 0.25) - viewPosition(pixel, 1.0)));
+    return normalize(mat3(view.worldFromView) *
+                     (viewPosition(pixel, 0.25) - viewPosition(pixel, 1.0)));
 }
 
 // How far in front of the camera a stored depth is. The sky is merely very far.

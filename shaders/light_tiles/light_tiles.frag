@@ -28,7 +28,8 @@ Beam beamThrough(vec2 pixel) {
     vec3 near = viewPosition(pixel, 1.0);
     vec3 far = viewPosition(pixel, 0.25);
     vec3 way = (far - near) / (near.z - far.z);
-    return Beam(pixel, (view.worldFromView * vec4(near + way * near.z, 1.0)).xyz, mat3(view.worldFromView) * way);
+    return Beam(pixel, (view.worldFromView * vec4(near + way * near.z, 1.0)).xyz,
+                mat3(view.worldFromView) * way);
 }
 
 // Depths run from x to y and from z to w, with as wide a gap between as could be found.
@@ -54,11 +55,13 @@ vec4 findStretches(ivec2 tile) {
         ivec2 corner = tile * kTileSide + 2 * ivec2(i % kQuads, i / kQuads) + 1;
         vec2 uv = vec2(corner) / view.size;
         vec4 depths = textureGather(depthTarget, uv);
-        mat4x2 normals = transpose(mat2x4(textureGather(normalTarget, uv, 0), textureGather(normalTarget, uv, 1)));
+        mat4x2 normals = transpose(
+            mat2x4(textureGather(normalTarget, uv, 0), textureGather(normalTarget, uv, 1)));
         for (int j = 0; j < 4; ++j) takeIn(depths[j], unpackNormal(normals[j]), ends);
     }
     if (ends.w == 0.0) return ends;
-    return vec4(depthDistance(ends.w), depthDistance(ends.z), depthDistance(ends.y), depthDistance(ends.x));
+    return vec4(depthDistance(ends.w), depthDistance(ends.z), depthDistance(ends.y),
+                depthDistance(ends.x));
 }
 
 // The furthest that something at this offset can be in front of any of the tile's surfaces.
@@ -80,11 +83,17 @@ int listLights(Beam beam, vec2 stretch, int first) {
             int light = listedLight(entry);
             vec4 sphere = texelFetch(passData, light);
             vec3 offset = sphere.xyz - beam.start;
-            float closest = clamp(dot(offset, beam.way) / dot(beam.way, beam.way), stretch.x, stretch.y);
-            // Several slices may list a light. It is taken from the one where the beam comes closest.
-            if (distance(offset, beam.way * closest) > sphere.w + thickness || sliceAt(closest) != slice) continue;
+            float closest =
+                clamp(dot(offset, beam.way) / dot(beam.way, beam.way), stretch.x, stretch.y);
+            // Several slices may list a light. It is taken from the one where the beam comes
+            // closest.
+            if (distance(offset, beam.way * closest) > sphere.w + thickness ||
+                sliceAt(closest) != slice)
+                continue;
             offset = texelFetch(lightData, light * kTexelsPerLight).xyz - beam.start;
-            if (max(inFront(offset - beam.way * stretch.x), inFront(offset - beam.way * stretch.y)) < -thickness) continue;
+            if (max(inFront(offset - beam.way * stretch.x),
+                    inFront(offset - beam.way * stretch.y)) < -thickness)
+                continue;
             if (count < kMostTileLights) entries[first + count] = light;
             ++count;
         }
@@ -96,6 +105,7 @@ void main() {
     ivec2 tile = ivec2(gl_FragCoord.xy);
     Beam beam = beamThrough(min(gl_FragCoord.xy * kTileSide, view.size - 0.5));
     vec4 ends = findStretches(tile);
-    found = vec4(listLights(beam, ends.xy, tileListStart(tile, false)),
-                 listLights(beam, ends.zw, tileListStart(tile, true)), 0.5 * (ends.y + ends.z), 0.0);
+    found =
+        vec4(listLights(beam, ends.xy, tileListStart(tile, false)),
+             listLights(beam, ends.zw, tileListStart(tile, true)), 0.5 * (ends.y + ends.z), 0.0);
 }

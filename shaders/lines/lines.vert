@@ -17,7 +17,9 @@ void main() {
     vec3 from, to;
     if (NORMALS) {
         float spacing = view.size.x / float(columns);
-        vec2 pixel = min(floor((vec2(line % columns, line / columns) + 0.5) * spacing), view.size - 1.0) + 0.5;
+        vec2 pixel =
+            min(floor((vec2(line % columns, line / columns) + 0.5) * spacing), view.size - 1.0) +
+            0.5;
         Surface surface = unpackSurface(pixel);
         bool isSky = texelFetch(depthTarget, ivec2(pixel), 0).r == 0.0;
         from = isSky ? vec3(0.0) : surface.position;
@@ -41,6 +43,7 @@ void main() {
     vec2 corner = quadCorner();
     across = corner.y * (halfWidth + 0.5);
     gl_Position = corner.x < 0.0 ? a : b;
-    gl_Position.xy += vec2(-along.y, along.x) / max(length(along), 1e-9) * across * 2.0 / view.size * gl_Position.w;
+    gl_Position.xy += vec2(-along.y, along.x) / max(length(along), 1e-9) * across * 2.0 /
+                      view.size * gl_Position.w;
     if (max(inFront.x, inFront.y) <= 0.0) gl_Position = vec4(0.0, 0.0, 0.0, 1.0);
 }

@@ -9,7 +9,8 @@ void shadeSurface(inout Surface surface, inout float alpha) {
     float height = (length(closest) - ground) / (1.0 - ground);
 
     float steepness = sqrt(max(1.0 - dot(closest, closest) / (ground * ground), 0.0));
-    float thickness = height > 0.0 ? exp(-3.0 * height) * max(1.0 - height, 0.0) : pow(0.3 / (0.3 + steepness), 2.5);
+    float thickness = height > 0.0 ? exp(-3.0 * height) * max(1.0 - height, 0.0)
+                                   : pow(0.3 / (0.3 + steepness), 2.5);
     alpha = 1.0 - exp(-2.0 * thickness);
 
     // It is lit as the ground beneath it is, and thick air is paler.

@@ -16,7 +16,8 @@ void shadeSurface(inout Surface surface, inout float alpha) {
         if (band == 3) {
             share = max(share, smoothstep(0.0, 0.01, 0.6 + 0.07 * wobble - surface.normal.y));
             float bed = sin(height / 6.5) + 0.7 * sin(height / 15.0) + 0.5 * wobble;
-            look.rgb *= mix(vec3(1.0), vec3(0.62, 0.56, 0.66), smoothstep(-edge, edge, 7.0 * (bed - 0.4)));
+            look.rgb *=
+                mix(vec3(1.0), vec3(0.62, 0.56, 0.66), smoothstep(-edge, edge, 7.0 * (bed - 0.4)));
         }
         paint = mix(paint, look.rgb, share);
     }

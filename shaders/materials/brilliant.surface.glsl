@@ -1,6 +1,7 @@
 // The fire of a round brilliant: skylight that has bounced about inside it. The line of sight is
 // followed from facet to facet, and wherever some of it escapes, it looks the sky up.
-// parameters[0] to [2]: the gem's axes in world space. parameters[3].x: how bright the sky is in it.
+// parameters[0] to [2]: the gem's axes in world space.
+// parameters[3].x: how bright the sky is in it.
 
 #include "shaders/lib/ambient.glsl"
 
@@ -19,16 +20,19 @@ vec4 nextFacet(vec3 origin, vec3 ray) {
     for (int i = 0; i < 16; ++i) {
         vec3 outwards = vec3(sin(float(i) * kPi / 8.0), 0.0, cos(float(i) * kPi / 8.0));
         meetFacet(origin, ray, 0.743 * outwards + vec3(0.0, -0.669, 0.0), 0.582, hit);
-        if (i % 2 == 0) meetFacet(origin, ray, 0.654 * outwards + vec3(0.0, 0.757, 0.0), 0.835, hit);
+        if (i % 2 == 0)
+            meetFacet(origin, ray, 0.654 * outwards + vec3(0.0, 0.757, 0.0), 0.835, hit);
     }
     return hit;
 }
 
 void shadeSurface(inout Surface surface, inout float alpha) {
     if (!AMBIENT) return;
-    mat3 worldFromGem = mat3(material.parameters[0].xyz, material.parameters[1].xyz, material.parameters[2].xyz);
+    mat3 worldFromGem =
+        mat3(material.parameters[0].xyz, material.parameters[1].xyz, material.parameters[2].xyz);
     vec3 origin = local;
-    vec3 ray = refract(-towardsEye(position), surface.normal, 1.0 / material.refractiveIndex) * worldFromGem;
+    vec3 ray = refract(-towardsEye(position), surface.normal, 1.0 / material.refractiveIndex) *
+               worldFromGem;
     vec3 left = vec3(material.parameters[3].x);
     for (int bounce = 0; bounce < 4; ++bounce) {
         vec4 hit = nextFacet(origin, ray);
@@ -38,7 +42,8 @@ void shadeSurface(inout Surface surface, inout float alpha) {
             vec3 escaped = refract(ray, -hit.xyz, index);
             float share = bounce == 3 ? 1.0 : 0.75 * smoothstep(0.0, 0.4, dot(escaped, hit.xyz));
             vec3 way = escaped == vec3(0.0) ? ray : escaped;
-            surface.emission[channel] += left[channel] * share * blurredSky(worldFromGem * way, 0.0)[channel];
+            surface.emission[channel] +=
+                left[channel] * share * blurredSky(worldFromGem * way, 0.0)[channel];
             left[channel] *= 1.0 - share;
         }
         origin += ray * hit.w;

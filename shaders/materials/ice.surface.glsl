@@ -16,7 +16,9 @@ float toFracture(vec2 point) {
 // Lays space flat, along the axis that the surface most faces.
 vec2 flatten(vec3 point) {
     vec3 facing = abs(normal);
-    return facing.y >= max(facing.x, facing.z) ? point.xz : facing.x > facing.z ? point.zy : point.xy;
+    return facing.y >= max(facing.x, facing.z) ? point.xz
+           : facing.x > facing.z               ? point.zy
+                                               : point.xy;
 }
 
 void shadeSurface(inout Surface surface, inout float alpha) {
@@ -26,10 +28,12 @@ void shadeSurface(inout Surface surface, inout float alpha) {
     float grain = fractalNoise(point * 5.0, 4);
     vec2 kinked = point + 0.06 * grain;
 
-    float white = 0.7 * (1.0 - smoothstep(0.0, 0.012 + pixel, toFracture(kinked))) / (1.0 + 20.0 * pixel);
+    float white =
+        0.7 * (1.0 - smoothstep(0.0, 0.012 + pixel, toFracture(kinked))) / (1.0 + 20.0 * pixel);
     for (int i = 1; i <= 3; ++i) {
         float depth = 0.07 * float(i);
-        white += (0.16 + 0.2 * grain) * exp(-toFracture(kinked + inwards * depth) / (0.4 * depth) - 4.0 * depth);
+        white += (0.16 + 0.2 * grain) *
+                 exp(-toFracture(kinked + inwards * depth) / (0.4 * depth) - 4.0 * depth);
     }
     float frost = smoothstep(0.15, 0.75, fractalNoise(point * 0.6 + 40.0, 3) + 0.45 * grain);
     surface.albedo *= 1.0 + 0.9 * noise(point * 0.7 + inwards * 0.5);

@@ -20,7 +20,8 @@ vec3 layerMap(int layer, vec2 uv) {
 }
 
 float between(vec2 range, float value, float blend) {
-    return smoothstep(range.x - blend, range.x + blend, value) * (1.0 - smoothstep(range.y - blend, range.y + blend, value));
+    return smoothstep(range.x - blend, range.x + blend, value) *
+           (1.0 - smoothstep(range.y - blend, range.y + blend, value));
 }
 
 void shadeSurface(inout Surface surface, inout float alpha) {
@@ -39,7 +40,8 @@ void shadeSurface(inout Surface surface, inout float alpha) {
     float lean = 1.0;
     float strength = 0.4;
     do {
-        vec3 octave = noiseWithSlope(turn * point.xz + lean * scale * point.y) * (1.0 - smoothstep(0.5, 1.3, footprint * scale));
+        vec3 octave = noiseWithSlope(turn * point.xz + lean * scale * point.y) *
+                      (1.0 - smoothstep(0.5, 1.3, footprint * scale));
         detail += vec3(octave.x * strength, octave.yz * turn / scale * 0.2);
         turn = 1.15 * kNextOctave * turn;
         scale *= kGrowth;
@@ -53,9 +55,12 @@ void shadeSurface(inout Surface surface, inout float alpha) {
     for (int layer = 0; layer < 4; ++layer) {
         vec4 look = material.parameters[3 * layer];        // Colour and roughness.
         vec4 ranges = material.parameters[3 * layer + 1];  // Heights, then slopes.
-        vec4 more = material.parameters[3 * layer + 2];    // Blend, tile size, grain, and 1 if it exists.
-        float share = layer == 0 ? 1.0 : more.w * between(ranges.xy, local.y + 2.5 * more.x * detail.x, more.x) *
-                                             between(ranges.zw, slope + 12.0 * detail.x, 3.0);
+        // Blend, tile size, grain, and 1 if it exists.
+        vec4 more = material.parameters[3 * layer + 2];
+        float share = layer == 0
+                          ? 1.0
+                          : more.w * between(ranges.xy, local.y + 2.5 * more.x * detail.x, more.x) *
+                                between(ranges.zw, slope + 12.0 * detail.x, 3.0);
         paint = mix(paint, vec4(look.rgb * layerMap(layer, ground / more.y), look.a), share);
         grain = mix(grain, more.z, share);
     }

@@ -7,8 +7,8 @@ void shadeSurface(inout Surface surface, inout float alpha) {
     vec2 fall = material.parameters[0].xy;
     // Each drop keeps its own place in the pattern, so the streaks stretch as they speed up.
     vec2 drop = vec2(uvs.x * fall.x, uvs.y * fall.y - view.time);
-    float streaks = 0.8 * fractalNoise(drop * vec2(9.0, 4.0), 4) + 0.3 * noise(drop * vec2(2.3, 0.4)) +
-                    0.25 * noise(drop * vec2(45.0, 40.0));
+    float streaks = 0.8 * fractalNoise(drop * vec2(9.0, 4.0), 4) +
+                    0.3 * noise(drop * vec2(2.3, 0.4)) + 0.25 * noise(drop * vec2(45.0, 40.0));
     float foam = smoothstep(-0.3, 0.6, streaks + 0.55 * uvs.y - 0.15);
 
     float edge = min(uvs.x, 1.0 - uvs.x) + 0.12 * streaks * uvs.y;

@@ -6,7 +6,8 @@
 float wire(float at, float width) {
     float pixel = fwidth(at);
     float drawn = max(width, pixel);
-    float line = 1.0 - smoothstep(drawn / 2.0 - pixel * 0.75, drawn / 2.0 + pixel * 0.75, abs(fract(at + 0.5) - 0.5));
+    float line = 1.0 - smoothstep(drawn / 2.0 - pixel * 0.75, drawn / 2.0 + pixel * 0.75,
+                                  abs(fract(at + 0.5) - 0.5));
     return mix(line * sqrt(width / drawn), 2.0 * width, smoothstep(0.15, 0.5, pixel));
 }
 
@@ -14,5 +15,6 @@ void shadeSurface(inout Surface surface, inout float alpha) {
     vec2 cell = uvs.xy * material.parameters[0].x;
     float width = material.parameters[0].y;
     surface.normal = normalize(cross(dFdx(position), dFdy(position)));
-    surface.emission *= 0.006 + max(max(wire(cell.x, width), wire(cell.y, width)), 0.2 * wire(cell.x + cell.y, width));
+    surface.emission *= 0.006 + max(max(wire(cell.x, width), wire(cell.y, width)),
+                                    0.2 * wire(cell.x + cell.y, width));
 }

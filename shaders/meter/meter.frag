@@ -27,5 +27,6 @@ void main() {
         sum += vec2(log2(max(brightness, 1e-5)), 1.0) * weight;
     }
     float mean = sum.y > 0.0 ? sum.x / sum.y : log2(kMidGrey);
-    result = PATCHES ? vec4(vec3(sum.y > 0.0 ? exp2(mean) : 0.0), sum.y) : vec4(mean, 0.0, 0.0, 1.0) * share;
+    result = PATCHES ? vec4(vec3(sum.y > 0.0 ? exp2(mean) : 0.0), sum.y)
+                     : vec4(mean, 0.0, 0.0, 1.0) * share;
 }

@@ -21,7 +21,8 @@ vec3 mapColour() {
 }
 
 vec3 addMarker(vec3 colour, vec2 offset) {
-    vec2 local = vec2(abs(dot(offset, vec2(minimap.heading.y, -minimap.heading.x))), dot(offset, minimap.heading));
+    vec2 local = vec2(abs(dot(offset, vec2(minimap.heading.y, -minimap.heading.x))),
+                      dot(offset, minimap.heading));
     float inView = coverage(dot(local, vec2(cos(minimap.halfFov), -sin(minimap.halfFov))));
     float fade = max(1.0 - length(offset) / (0.3 * minimap.side), 0.0);
     colour = mix(colour, kMarkerColour, 0.5 * inView * fade * fade);

@@ -16,7 +16,8 @@ void main() {
     float depth = texelFetch(depthTarget, ivec2(pixel), 0).r;
     vec3 centre = worldPosition(pixel, max(depth, 1e-12));
     vec3 normal = unpackNormal(texelFetch(normalTarget, ivec2(pixel), 0).rg);
-    vec3 across = normalize(cross(normal, abs(normal.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0)));
+    vec3 across =
+        normalize(cross(normal, abs(normal.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0)));
 
     // Close up, the full radius would leave the screen and thrash the cache.
     float reach = min(radius, 0.25 * view.size.y * pixelSpan(depthDistance(depth)));
@@ -27,11 +28,15 @@ void main() {
         vec3 outwards = across * cos(angle) + cross(normal, across) * sin(angle) + 0.3 * normal;
         float highest = 0.0;
         for (int i = 0; i < kSteps; ++i) {
-            float along = (float(i) + 0.25 + fract(4.0 * noise + 0.25 * float(way))) / float(kSteps);
-            vec2 uv = clamp(screenPosition(centre + outwards * reach * along * along).xy, 0.0, 0.9999);
-            vec3 offset = worldPosition(floor(uv * view.size) + 0.5, max(depthAt(uv), 1e-12)) - centre;
+            float along =
+                (float(i) + 0.25 + fract(4.0 * noise + 0.25 * float(way))) / float(kSteps);
+            vec2 uv =
+                clamp(screenPosition(centre + outwards * reach * along * along).xy, 0.0, 0.9999);
+            vec3 offset =
+                worldPosition(floor(uv * view.size) + 0.5, max(depthAt(uv), 1e-12)) - centre;
 
-            // The depth buffer does not say how thick things are, so far ones are given the benefit.
+            // The depth buffer does not say how thick things are, so far ones are given the
+            // benefit.
             float gap = max(length(offset), 1e-3 * reach);
             float sine = dot(offset, normal) / gap - 0.12;
             highest = max(highest, sine * (1.0 - smoothstep(reach, 2.0 * reach, gap)));

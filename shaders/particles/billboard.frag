@@ -19,8 +19,10 @@ layout(location = 0) out vec4 radiance;
 
 void main() {
     float body = max(1.0 - dot(corner, corner), 0.0);
-    if (PUFF) body *= clamp(body + 1.1 * fractalNoise(corner * 1.7 + traits.x * 200.0, 2), 0.0, 1.0);
-    vec4 colour = BASE_COLOUR_MAP ? texture(baseColourMap, vec2(0.5, -0.5) * corner + 0.5) : vec4(1.0, 1.0, 1.0, body * body);
+    if (PUFF)
+        body *= clamp(body + 1.1 * fractalNoise(corner * 1.7 + traits.x * 200.0, 2), 0.0, 1.0);
+    vec4 colour = BASE_COLOUR_MAP ? texture(baseColourMap, vec2(0.5, -0.5) * corner + 0.5)
+                                  : vec4(1.0, 1.0, 1.0, body * body);
     colour *= paint;
 
     if (CASTING) {
@@ -29,7 +31,8 @@ void main() {
         return;
     }
     // Fading as it nears a surface hides the line where the quad cuts through it.
-    float gap = depthDistance(texelFetch(depthTarget, ivec2(gl_FragCoord.xy), 0).r) - depthDistance(gl_FragCoord.z);
+    float gap = depthDistance(texelFetch(depthTarget, ivec2(gl_FragCoord.xy), 0).r) -
+                depthDistance(gl_FragCoord.z);
     colour.a = clamp(colour.a, 0.0, 1.0) * clamp(gap / traits.y, 0.0, 1.0);
     radiance = vec4(colour.rgb * colour.a, colour.a * (LIT ? 1.0 : particles.edge.y));
     noteInstance(instanceNumber);

@@ -27,17 +27,20 @@ vec3 trailPoint(Particle particle, float along) {
         return vec4(particlePosition(particle, age), 1.0) * worldFromModelRows;
     }
     vec2 place = trait(particle, 6u).xy * 500.0 + vec2(along * 4.0, 0.0);
-    vec3 kink = vec3(fractalNoise(place, 5), fractalNoise(place + 31.0, 5), fractalNoise(place - 47.0, 5));
+    vec3 kink =
+        vec3(fractalNoise(place, 5), fractalNoise(place + 31.0, 5), fractalNoise(place - 47.0, 5));
     vec3 point = particlePosition(particle, particle.lifetime * along);
     return vec4(point + kink * particles.jagged * min(8.0 * along, 1.0), 1.0) * worldFromModelRows;
 }
 
 // Light scatters through a particle, so it is lit as if it faced each light a little.
 vec3 lightAt(vec3 position, vec2 pixel) {
-    Surface surface = Surface(position, vec3(0.0, 1.0, 0.0), vec3(1.0), 0.0, 1.0, 0.0, 1.0, vec3(0.0), 0.0, 0.0, 0.0);
+    Surface surface = Surface(position, vec3(0.0, 1.0, 0.0), vec3(1.0), 0.0, 1.0, 0.0, 1.0,
+                              vec3(0.0), 0.0, 0.0, 0.0);
     Shading shading = beginShading(surface);
     shading.scatters = true;
-    vec3 sky = AMBIENT ? mix(blurredSky(surface.normal, 1.0), blurredSky(-surface.normal, 1.0), 0.3) : vec3(0.0);
+    vec3 sky = AMBIENT ? mix(blurredSky(surface.normal, 1.0), blurredSky(-surface.normal, 1.0), 0.3)
+                       : vec3(0.0);
     return directLight(shading, pixel).diffuse + sky * lights.ambientBrightness;
 }
 
@@ -46,16 +49,22 @@ void main() {
     int quad = gl_InstanceID * kQuadsPerInstance + int(inCorner.z);
     Particle particle = particleNumbered(RIBBON ? quad / particles.segments : quad);
     float trueRadius = 0.5 * particleSize(particle) * length(worldFromModelRows[0].xyz);
-    float along = RIBBON ? (float(quad % particles.segments) + 0.5 + 0.5 * inCorner.y) / float(particles.segments) : 1.0;
-    vec3 position = RIBBON ? trailPoint(particle, along) : vec4(particlePosition(particle, particle.age), 1.0) * worldFromModelRows;
+    float along = RIBBON ? (float(quad % particles.segments) + 0.5 + 0.5 * inCorner.y) /
+                               float(particles.segments)
+                         : 1.0;
+    vec3 position = RIBBON
+                        ? trailPoint(particle, along)
+                        : vec4(particlePosition(particle, particle.age), 1.0) * worldFromModelRows;
 
     // One smaller than a pixel would flicker, so it is drawn larger and fainter.
     float radius = particle.alive ? max(trueRadius, pixelSpan(viewDistance(position))) : 0.0;
     float coverage = trueRadius / max(radius, 1e-20);
-    paint = particleColour(particle) * material.baseColour * vec4(inTint.rgb, RIBBON ? coverage : coverage * coverage);
+    paint = particleColour(particle) * material.baseColour *
+            vec4(inTint.rgb, RIBBON ? coverage : coverage * coverage);
     if (RIBBON) {
         float nudge = 0.5 / float(particles.segments);
-        vec3 side = cross(trailPoint(particle, along + nudge) - trailPoint(particle, along - nudge), towardsEye(position));
+        vec3 side = cross(trailPoint(particle, along + nudge) - trailPoint(particle, along - nudge),
+                          towardsEye(position));
         position += side / max(length(side), 1e-20) * radius * inCorner.x;
         corner = vec2(inCorner.x, 0.0);
         paint.a *= particles.jagged > 0.0 ? 1.0 - along * along * along : along;

@@ -10,5 +10,7 @@ bool isCoated(Surface surface) {
 
 float mirrorRoughness(Surface surface) {
     if (isCoated(surface)) return kCoatRoughness;
-    return surface.toonBands > 0.0 || surface.specular + surface.metallic == 0.0 ? 1.0 : surface.roughness;
+    return surface.toonBands > 0.0 || surface.specular + surface.metallic == 0.0
+               ? 1.0
+               : surface.roughness;
 }

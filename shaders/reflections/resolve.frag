@@ -14,7 +14,8 @@ void main() {
     vec2 pixel = gl_FragCoord.xy;
     Surface surface = unpackSurface(pixel);
     Shading shading = beginShading(surface);
-    float roughness = texelFetch(depthTarget, ivec2(pixel), 0).r > 0.0 ? mirrorRoughness(surface) : 1.0;
+    float roughness =
+        texelFetch(depthTarget, ivec2(pixel), 0).r > 0.0 ? mirrorRoughness(surface) : 1.0;
     vec3 lit = texelFetch(sourceImage, ivec2(pixel), 0).rgb;
     radiance = vec4(lit, 1.0);
     if (roughness >= kRoughestMirror) return;
@@ -22,7 +23,8 @@ void main() {
     // A rough surface takes the mean of its neighbours' rays, where they face the same way.
     float reach = 0.16 * roughness * roughness * view.size.y;
     int taps = reach > 0.7 ? 12 : 0;
-    float limit = taps > 0 ? (luminance(lit) + 0.05) * (3.0 + 400.0 / (reach * reach * reach)) : kBrightest;
+    float limit =
+        taps > 0 ? (luminance(lit) + 0.05) * (3.0 + 400.0 / (reach * reach * reach)) : kBrightest;
     vec4 found = tamed(texelFetch(secondImage, ivec2(pixel), 0), limit);
     float total = 1.0;
     for (int i = 0; i < taps; ++i) {
@@ -38,9 +40,11 @@ void main() {
 
     // Beneath a coat, a surface that is smooth too shares the coat's ray.
     float own = 1.0 - smoothstep(0.3, kRoughestMirror, surface.roughness);
-    vec3 base = lobeReflectance(surface, lobeWeights(shading, surface.roughness)) * (isCoated(surface) ? own : 1.0);
+    vec3 base = lobeReflectance(surface, lobeWeights(shading, surface.roughness)) *
+                (isCoated(surface) ? own : 1.0);
     vec3 reflectance = mix(base, vec3(1.0), coatReflectance(shading));
-    vec3 sky = AMBIENT ? skyReflection(shading, roughness) * skyStrength(surface, pixel) : vec3(0.0);
+    vec3 sky =
+        AMBIENT ? skyReflection(shading, roughness) * skyStrength(surface, pixel) : vec3(0.0);
     vec3 hiddenSky = min(sky * reflectance * found.a, lit);
     radiance.rgb = min(lit - hiddenSky + found.rgb * reflectance, kBrightest);
     notePart(kPartReflection, found.rgb * reflectance);

@@ -5,7 +5,8 @@
 
 layout(location = 0) out vec4 found;
 
-// The depth buffer does not say how thick things are. This is a guess, as a share of their distance.
+// The depth buffer does not say how thick things are. This is a guess, as a share of their
+// distance.
 const float kThickness = 0.015;
 
 // How far a point of the ray is behind the surface at its pixel, as a share of its distance.
@@ -28,7 +29,8 @@ void main() {
     const int kRefinements = 6;
     Surface surface = unpackSurface(gl_FragCoord.xy);
     vec3 direction = reflect(-towardsEye(surface.position), surface.normal);
-    vec3 origin = surface.position + surface.normal * 0.75 * pixelSpan(viewDistance(surface.position));
+    vec3 origin =
+        surface.position + surface.normal * 0.75 * pixelSpan(viewDistance(surface.position));
 
     // Depth, like the screen position, changes evenly along a line on the screen.
     vec3 start = screenPosition(origin);
@@ -76,6 +78,7 @@ void main() {
     ivec2 texel = min(ivec2(hit.xy * view.size), ivec2(view.size) - 1);
     vec2 toEdge = min(hit.xy, 1.0 - hit.xy);
     float facing = -dot(direction, unpackNormal(texelFetch(normalTarget, texel, 0).rg));
-    float trust = smoothstep(0.0, 0.05, min(toEdge.x, toEdge.y)) * (isGuess ? 1.0 : smoothstep(-0.2, 0.0, facing));
+    float trust = smoothstep(0.0, 0.05, min(toEdge.x, toEdge.y)) *
+                  (isGuess ? 1.0 : smoothstep(-0.2, 0.0, facing));
     if (depthAt(hit.xy) > 0.0) found = vec4(texelFetch(sourceImage, texel, 0).rgb, 1.0) * trust;
 }

@@ -8,7 +8,8 @@ layout(location = 1) flat out vec3 peak;
 
 void main() {
     const float kQuadRadii = 2.5;
-    const float kLeastRadius = 0.75;  // In pixels; a smaller star would twinkle as the camera turns.
+    // In pixels; a smaller star would twinkle as the camera turns.
+    const float kLeastRadius = 0.75;
     vec4 star = texelFetch(passData, 2 * quadIndex());
 
     float trueRadius = star.w * 0.5 * view.size.y / view.viewFromClip[1][1];

@@ -11,5 +11,6 @@ layout(location = 0) out vec4 result;
 
 void main() {
     vec4 source = texelFetch(sourceImage, ivec2(gl_FragCoord.xy), 0);
-    result = DIVIDE ? source / source.a : vec4(source.rgb, 1.0) / (1.0 + luminance(source.rgb) * exposure);
+    result = DIVIDE ? source / source.a
+                    : vec4(source.rgb, 1.0) / (1.0 + luminance(source.rgb) * exposure);
 }

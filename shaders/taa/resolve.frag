@@ -33,10 +33,12 @@ vec3 history(vec2 uv) {
 
     vec2 places[5] = {middle, {first.x - 1.0, middle.y}, {first.x + 2.0, middle.y},
                       {middle.x, first.y - 1.0}, {middle.x, first.y + 2.0}};
-    float weights[5] = {inner.x * inner.y, before.x * inner.y, after.x * inner.y, inner.x * before.y, inner.x * after.y};
+    float weights[5] = {inner.x * inner.y, before.x * inner.y, after.x * inner.y,
+                        inner.x * before.y, inner.x * after.y};
     vec4 sum = vec4(0.0);
     for (int i = 0; i < 5; ++i) {
-        sum += weights[i] * vec4(squeeze(textureLod(secondImage, places[i] / view.size, 0.0).rgb), 1.0);
+        sum += weights[i] *
+               vec4(squeeze(textureLod(secondImage, places[i] / view.size, 0.0).rgb), 1.0);
     }
     return sum.rgb / sum.a;
 }
@@ -46,7 +48,8 @@ void main() {
     radiance = vec4(texelFetch(sourceImage, texel, 0).rgb, 1.0);
     if (FIRST) return;
 
-    // The colours round about, and the nearest of those pixels, so that an edge moves with its object.
+    // The colours round about, and the nearest of those pixels, so that an edge moves with its
+    // object.
     vec3 low = vec3(kBrightest * 1e3);
     vec3 high = -low;
     ivec2 nearest = texel;
@@ -63,17 +66,21 @@ void main() {
 
     // Depth says where the camera's own movement has taken the point, and thirdImage has the rest.
     vec2 pixel = gl_FragCoord.xy + view.jitter;
-    vec4 point = view.worldFromView * (view.viewFromClip * vec4(pixel / view.size * 2.0 - 1.0, nearestDepth, 1.0));
+    vec4 point = view.worldFromView *
+                 (view.viewFromClip * vec4(pixel / view.size * 2.0 - 1.0, nearestDepth, 1.0));
     vec4 clip = view.previousClipFromWorld * point;
     vec2 uv = 0.5 * clip.xy / clip.w + 0.5 - texelFetch(thirdImage, nearest, 0).rg;
     if (!(clip.w > 0.0) || uv != clamp(uv, 0.0, 1.0)) return;
 
-    // A history that is unlike anything here now shows something that has gone, and would be a ghost.
+    // A history that is unlike anything here now shows something that has gone, and would be a
+    // ghost.
     float speed = length(uv * view.size - gl_FragCoord.xy);
     // Where it is only a little unlike, it is pulled in to the nearest colour that is here.
     vec3 remembered = kYccFromRgb * history(uv);
     vec3 allowed = clamp(remembered, low, high);
     float doubt = min(distance(remembered, allowed) / max(high.x, 1e-6), 0.5);
     vec3 past = max(kRgbFromYcc * allowed, 0.0);
-    radiance.rgb = min(unsqueeze(mix(past, squeeze(radiance.rgb), 0.08 + doubt + 0.17 * min(speed / 1.5, 1.0))), kBrightest);
+    radiance.rgb = min(
+        unsqueeze(mix(past, squeeze(radiance.rgb), 0.08 + doubt + 0.17 * min(speed / 1.5, 1.0))),
+        kBrightest);
 }

@@ -31,7 +31,8 @@ void main() {
     light.diffuse *= 1.0 - transmission;
     noteWeights(vec3(1.0 - transmission), vec3(1.0));
     Shading shading = beginShading(surface);
-    float entered = entering(shading, grazing(min(abs(shading.nv), 1.0))) * (1.0 - surface.metallic);
+    float entered =
+        entering(shading, grazing(min(abs(shading.nv), 1.0))) * (1.0 - surface.metallic);
     vec3 passed = surface.albedo * entered * transmission;
 
     // What is behind has its fog already, including that in front of this surface.

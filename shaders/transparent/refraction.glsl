@@ -8,7 +8,8 @@ const float kGemIndex = 2.0;
 
 // The normal of a made-up facet inside a gem. Crossing sets of planes cut it into shards.
 vec3 facetAt(vec3 point) {
-    ivec4 shard = ivec4(floor(point * mat4x3(2.6, 1.5, 0.9, -2.4, 1.7, 1.1, 0.7, -1.3, 2.7, -0.8, 1.9, -2.3)));
+    ivec4 shard = ivec4(
+        floor(point * mat4x3(2.6, 1.5, 0.9, -2.4, 1.7, 1.1, 0.7, -1.3, 2.7, -0.8, 1.9, -2.3)));
     return normalize(random3(uint(shard.x + 31 * shard.y + 977 * shard.z + 30011 * shard.w)) - 0.5);
 }
 
@@ -27,7 +28,8 @@ vec3 seenAlong(Shading shading, float thickness, float index) {
         vec3 prism = facet.yzx * 3.0 * (index - material.refractiveIndex);
         // Some paths gather light and others spread it, and on the whole they do neither.
         float gain = 0.15 + 4.25 * pow(facet.x * facet.x, 2.0);
-        return gain * blurredSky(reflect(outside, facet) + prism + shading.normal, 0.0) * view.skyBrightness;
+        return gain * blurredSky(reflect(outside, facet) + prism + shading.normal, 0.0) *
+               view.skyBrightness;
     }
 
     // The ray runs on about as far as the opaque picture lies behind, and looks it up there.
@@ -45,6 +47,7 @@ vec3 seenAlong(Shading shading, float thickness, float index) {
 
 vec3 seenThrough(Shading shading, float thickness) {
     vec3 indices = material.refractiveIndex + vec3(-0.5, 0.0, 0.5) * material.dispersion;
-    return vec3(seenAlong(shading, thickness, indices.r).r, seenAlong(shading, thickness, indices.g).g,
+    return vec3(seenAlong(shading, thickness, indices.r).r,
+                seenAlong(shading, thickness, indices.g).g,
                 seenAlong(shading, thickness, indices.b).b);
 }

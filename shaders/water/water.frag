@@ -1,5 +1,5 @@
-// Water over the finished opaque picture: what is beneath, dimmed by the depth, and what is mirrored.
-// scenes/nodes/Water.cpp fills in the parameters.
+// Water over the finished opaque picture: what is beneath, dimmed by the depth, and what is
+// mirrored. scenes/nodes/Water.cpp fills in the parameters.
 
 #pragma flag MIRROR
 
@@ -43,7 +43,8 @@ void main() {
     vec2 uv = gl_FragCoord.xy / view.size;
     float shore = material.parameters[0].w;
     float depth = abs(dot(position - bedAt(uv), up));
-    vec2 ripple = (surface.normal - up) * mat2x3(view.worldFromView[0].xyz, -view.worldFromView[2].xyz);
+    vec2 ripple =
+        (surface.normal - up) * mat2x3(view.worldFromView[0].xyz, -view.worldFromView[2].xyz);
     ripple *= min(depth / (4.0 * shore), 1.0);
 
     // A ripple must not fetch something that stands in front of the water.
@@ -53,20 +54,24 @@ void main() {
     vec3 kept = exp(-material.parameters[0].rgb * distance(position, otherEnd));
 
     Reflected direct = directLight(shading, gl_FragCoord.xy);
-    vec3 light = direct.diffuse + (AMBIENT ? blurredSky(up, 1.0) * lights.ambientBrightness : vec3(0.0));
+    vec3 light =
+        direct.diffuse + (AMBIENT ? blurredSky(up, 1.0) * lights.ambientBrightness : vec3(0.0));
     vec3 beneath = mix(surface.albedo * light, textureLod(sourceImage, bent, 0.0).rgb, kept);
 
-    // The mirror's camera is the viewer's, reflected, which leaves left and right to be swapped back.
+    // The mirror's camera is the viewer's, reflected, which leaves left and right to be swapped
+    // back.
     vec3 mirrored = vec3(0.0);
     if (MIRROR) {
-        mirrored = textureLod(secondImage, vec2(1.0 - uv.x, uv.y) + vec2(0.15, 0.35) * ripple, 0.0).rgb;
+        mirrored =
+            textureLod(secondImage, vec2(1.0 - uv.x, uv.y) + vec2(0.15, 0.35) * ripple, 0.0).rgb;
     } else if (AMBIENT) {
         mirrored = skyReflection(shading, surface.roughness) * view.skyBrightness;
     }
     const float kWaterF0 = 0.02;
     float fresnel = mix(kWaterF0, 1.0, grazing(clamp(shading.nv, 0.0, 1.0)));
     vec3 water = mix(beneath, mirrored, fresnel) + direct.specular;
-    noteWeights(vec3(0.0), vec3(1.0));  // Diffuse light is part of what is beneath, and of the foam.
+    // Diffuse light is part of what is beneath, and of the foam.
+    noteWeights(vec3(0.0), vec3(1.0));
     notePart(kPartSeenThrough, beneath * (1.0 - fresnel));
     notePart(kPartReflection, mirrored * fresnel);
 
