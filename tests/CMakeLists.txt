@@ -7,7 +7,7 @@ set(gl_tests ${cpu_tests})
 list(FILTER cpu_tests EXCLUDE REGEX "GlTest\\.cpp$")
 list(FILTER gl_tests INCLUDE REGEX "GlTest\\.cpp$")
 
-add_executable(cpu_tests ${cpu_tests} support/Scratch.cpp)
+add_executable(cpu_tests ${cpu_tests} support/Scratch.cpp fuzz/Parsers.cpp)
 add_executable(gl_tests ${gl_tests} support/Scratch.cpp support/Rig.cpp support/GlMain.cpp
                support/Allocations.cpp)
 target_link_libraries(cpu_tests PRIVATE GTest::gtest_main nlohmann_json::nlohmann_json assimp::assimp
@@ -16,8 +16,24 @@ foreach(program cpu_tests gl_tests)
     target_link_libraries(${program} PRIVATE Orrery::app GTest::gmock)
     target_compile_options(${program} PRIVATE -Wall -Wextra -O1)
     target_precompile_headers(${program} PRIVATE ${orrery_common_headers} <gmock/gmock.h>)
-    gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endforeach()
+target_compile_definitions(cpu_tests PRIVATE ORRERY_FUZZ_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs/")
+target_compile_definitions(gl_tests
+    PRIVATE ORRERY_EVERYTHING="${CMAKE_CURRENT_SOURCE_DIR}/support/everything.toml")
+
+# scripts/zink runs those that are labelled `image` again.
+set(discovery DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+gtest_discover_tests(cpu_tests ${discovery})
+gtest_discover_tests(gl_tests ${discovery} TEST_FILTER -Soak.*:*SteadyFrame.* PROPERTIES LABELS image)
+gtest_discover_tests(gl_tests ${discovery} TEST_FILTER Soak.*:*SteadyFrame.*)
+
+# Elsewhere it is only compiled, since libFuzzer has its `main`.
+add_library(fuzz_main OBJECT fuzz/FuzzMain.cpp)
+target_link_libraries(fuzz_main PUBLIC Orrery::app)
+if(ORRERY_SANITIZED)
+    add_executable(fuzz fuzz/Parsers.cpp)
+    target_link_libraries(fuzz PRIVATE fuzz_main -fsanitize=fuzzer)
+endif()
 
 # These run the programs as a user does. Debian's modules need Debian's own Python.
 find_program(ORRERY_PYTHON python3 HINTS /usr/bin REQUIRED)
@@ -26,6 +42,7 @@ foreach(file IN LISTS program_tests)
     cmake_path(GET file STEM name)
     add_test(NAME ${name} COMMAND ${ORRERY_PYTHON} -B -m pytest -q ${file})
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT ORRERY_BIN=${PROJECT_BINARY_DIR}/bin
+        ENVIRONMENT "ORRERY_BIN=${PROJECT_BINARY_DIR}/bin;ORRERY_SANITIZED=${ORRERY_SANITIZED}"
         SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in")
 endforeach()
+set_tests_properties(test_images test_scenes PROPERTIES LABELS image)

@@ -19,7 +19,7 @@ def with_includes(file: Path, found: dict[Path, str]) -> dict[Path, str]:
     if file not in found:
         found[file] = file.read_text(encoding="utf-8")
         for name in re.findall(r'^#include "(.+?)"', found[file], re.MULTILINE):
-            with_includes(ROOT / name, found)
+            with_includes(ROOT / name if "/" in name else file.parent / name, found)
     return found
 
 

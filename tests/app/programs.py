@@ -12,6 +12,7 @@ from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(os.environ.get("ORRERY_BIN", ROOT / "build" / "release" / "bin"))
+SANITIZED = os.environ.get("ORRERY_SANITIZED") == "ON"
 SQUARE_OBJ = "mtllib square.mtl\nv 0 0 0\nv 2 0 0\nv 2 2 0\nv 0 2 0\nusemtl glow\nf 1 2 3 4\n"
 
 

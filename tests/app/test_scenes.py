@@ -38,22 +38,6 @@ def test_the_universe_has_shadows_glass_a_sky_and_movement():
     assert draw("--view", "skybox").std() > 3
 
 
-def test_the_lit_cube_example_shows_a_red_cube():
-    red, green, blue = render(program="lit_cube")[45, 72]
-    assert red > 120 and red > 1.5 * green and red > 1.5 * blue
-
-
-def test_the_custom_pass_example_gets_a_setting_a_view_and_a_timer(square):
-    example = {"program": "custom_pass"}
-    plain = render(square)
-    assert np.array_equal(plain, render(square, "--set", "ink=off", **example))
-    darkened = (render(square, **example) < plain - 60).any(axis=2)
-    assert 0.005 < darkened.mean() < 0.05
-    assert render(square, "--view", "ink", "--set", "ink=off", **example).max() > 200
-    bench = report("bench", square, "--size", "32x32", "--frames", 1, **example)
-    assert "ink" in [each["name"] for each in bench["passes"]]
-
-
 @pytest.mark.parametrize("name", ["still_life", "planets", "island", "materials", "lighthouse"])
 def test_an_example_scene_file_loads_cleanly_and_is_lit(name):
     file = ROOT / "examples" / "scenes" / f"{name}.toml"

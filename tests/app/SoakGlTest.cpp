@@ -1,0 +1,152 @@
+// Long runs, and odd mixtures of settings. Any OpenGL message aborts them.
+
+#include <malloc.h>
+#include <set>
+
+#include "app/Stage.h"
+#include "nclgl/Random.h"
+#include "nclgl/gl/Driver.h"
+#include "tests/support/Scratch.h"
+
+namespace orrery {
+namespace {
+
+struct Factor {
+    std::string key;
+    std::vector<std::string> values;
+};
+
+Options For(const std::string& scene) {
+    Options options;
+    options.scene = scene;
+    options.settings = {{"shadow_size", "64"}, {"taa_samples", "2"}};
+    if (scene == "lights") options.settings.emplace_back("count", "30");
+    return options;
+}
+
+/// Every choice of each of the renderer's settings, and both ends of each range.
+std::vector<Factor> Factors() {
+    // The tops of these differ only in how long they take.
+    const std::map<std::string, double> caps{{"shadow_size", 256}, {"taa_samples", 3}};
+    Settings settings;
+    const Renderer renderer(settings);
+    std::vector<Factor> factors;
+    for (const SettingInfo& setting : settings.All()) {
+        if (setting.kind == SettingInfo::Kind::File) continue;
+        const double top = caps.contains(setting.key) ? caps.at(setting.key) : setting.max;
+        factors.push_back({setting.key, setting.choices});
+        if (setting.choices.empty())
+            factors.back().values = {setting.Format(setting.min), setting.Format(top)};
+    }
+    return factors;
+}
+
+/// Rows of values among which every pair of values of every two factors occurs. Each row starts
+/// from a pair that is still missing, and then takes whichever values bring in most others.
+std::vector<std::vector<std::size_t>> CoverPairs(const std::vector<Factor>& factors) {
+    using Pair = std::array<std::size_t, 4>;  // A factor and its value, and a later one and its.
+    std::set<Pair> missing;
+    for (std::size_t b = 0; b < factors.size(); ++b) {
+        for (std::size_t a = 0; a < b; ++a) {
+            const std::size_t count = factors[b].values.size();
+            for (std::size_t i = 0; i < factors[a].values.size() * count; ++i)
+                missing.insert({a, i / count, b, i % count});
+        }
+    }
+    Random random(1);
+    std::vector<std::vector<std::size_t>> rows;
+    while (!missing.empty()) {
+        const Pair seed = *missing.begin();
+        std::vector<std::size_t>& row = rows.emplace_back();
+        for (std::size_t b = 0; b < factors.size(); ++b) {
+            std::vector<float> gains;
+            for (std::size_t value = 0; value < factors[b].values.size(); ++value) {
+                float& gain = gains.emplace_back(random.Between(0.0f, 0.5f));
+                for (std::size_t a = 0; a < b; ++a)
+                    gain += missing.contains({a, row[a], b, value}) ? 1.0f : 0.0f;
+            }
+            const std::size_t best = std::ranges::max_element(gains) - gains.begin();
+            row.push_back(b == seed[0] ? seed[1] : b == seed[2] ? seed[3] : best);
+            for (std::size_t a = 0; a < b; ++a) missing.erase({a, row[a], b, row[b]});
+        }
+    }
+    return rows;
+}
+
+TEST(Soak, EveryPairOfSettingsRendersWithoutErrorOrNaN) {
+    const std::vector<Factor> factors = Factors();
+    ASSERT_GT(factors.size(), 60U);
+    Stage stage(App(), For(ORRERY_EVERYTHING));
+    for (const std::vector<std::size_t>& row : CoverPairs(factors)) {
+        std::string options;
+        for (std::size_t i = 0; i < factors.size(); ++i) {
+            stage.settings.Set(factors[i].key, factors[i].values[row[i]]);
+            options += " --set " + factors[i].key + '=' + factors[i].values[row[i]];
+        }
+        stage.renderer.RenderScene(stage.PrepareFile({48, 27}, 0.02f));
+        stage.renderer.RenderScene(stage.PrepareFile({48, 27}));
+        // A NaN would not survive into the picture's bytes, so every target is searched.
+        for (const TargetPool::Entry& target : stage.renderer.Graph().Pool().Textures()) {
+            const auto isNaN = [](glm::vec3 pixel) { return glm::any(glm::isnan(pixel)); };
+            EXPECT_TRUE(std::ranges::none_of(target.texture.ReadFloats().pixels, isNaN))
+                << target.output->name << " with" << options;
+        }
+    }
+}
+
+/// As the driver sees it, so that it counts those that no gl::Object owns.
+int CountGlObjects() {
+    int count = 0;
+    const GLuint newest = glCreateProgram();
+    glDeleteProgram(newest);
+    for (GLuint id = 1; id < newest + 200'000; ++id) {
+        for (const auto is : {glIsBuffer, glIsFramebuffer, glIsProgram, glIsQuery, glIsSampler,
+                              glIsShader, glIsTexture, glIsVertexArray})
+            count += is(id);
+    }
+    return count;
+}
+
+void RunLap(int frames) {
+    const std::vector<Factor> factors = Factors();
+    Random random(3);
+    const auto oneIn = [&random](std::uint64_t count) { return random.Bits() % count == 0; };
+    std::unique_ptr<Stage> stage;
+    glm::ivec2 size(16, 9);
+    for (int frame = 0; frame < frames; ++frame) {
+        if (frame % 250 == 0) {  // Reloads and switches take turns.
+            auto next = std::make_unique<Stage>(
+                App(), For(frame % 1000 < 500 ? ORRERY_EVERYTHING : "lights"));
+            if (frame % 500 != 0) next->CarryOn(*stage, true);
+            stage = std::move(next);
+        }
+        if (frame % 1000 == 100) gl::Shader::ReloadAll();
+        if (oneIn(40)) size = random.Between(glm::vec3(1.0f), glm::vec3(33.0f));
+        if (oneIn(25)) {
+            const Factor& factor = factors[random.Bits() % factors.size()];
+            stage->settings.Set(factor.key, factor.values[random.Bits() % factor.values.size()]);
+        }
+        stage->SetTime(stage->scene->Time() + 0.02);
+        stage->renderer.RenderScene(stage->PrepareFile(size, 0.02f));
+    }
+    EXPECT_GT(CountGlObjects(), 50);
+}
+
+TEST(Soak, TenThousandFramesLeakNothing) {
+    constexpr int kLaps = 5;
+    const int objects = CountGlObjects();
+    std::vector<double> megabytes;
+    for (int lap = 0; lap < kLaps; ++lap) {
+        RunLap(10'000 / kLaps);
+        gl::Finish();
+        EXPECT_EQ(gl::Object::LiveCount(), 0);
+        EXPECT_LE(CountGlObjects(), objects + 1) << "the program in use lasts until another is";
+        megabytes.push_back(static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6);
+    }
+    // The laps are alike, and the first two fill the driver's caches. Under AddressSanitizer these
+    // figures are all zero, and it looks for leaks itself.
+    EXPECT_LT(megabytes.back() - megabytes[1], 0.5) << testing::PrintToString(megabytes);
+}
+
+}  // namespace
+}  // namespace orrery

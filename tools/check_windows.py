@@ -1,0 +1,39 @@
+"""check_windows.py BUILD_FOLDER FILE...: compiles the files for Windows, with MinGW.
+
+Debian has no Windows builds of the libraries, so their Linux headers stand in, and nothing is
+linked. That finds POSIX calls, narrow paths and clashes with windows.h, but not what only MSVC
+would refuse.
+"""
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from check_cache import Check, complaints_of, output_of, run_checks
+from check_cpp import ROOT, with_includes
+
+COMPILER = "x86_64-w64-mingw32-g++-posix"
+SYSTEM = Path("/usr/include")
+FOLDERS = ["freetype2", "imgui", "stb", "utf8cpp"]
+# Linked to one by one, since the rest of that folder is glibc's.
+HEADERS = ["AL", "CLI", "GLFW", "assimp", "draco", "fmt", "glm", "nlohmann", "toml++", "webp",
+           "meshoptimizer.h", "renderdoc_app.h", "sndfile.h", "tiny_gltf.h", "tiny_obj_loader.h",
+           "tinyexr.h", "zconf.h", "zlib.h"]
+DEFINES = ["NOMINMAX", "WIN32_LEAN_AND_MEAN", 'ORRERY_VERSION="0"', "TINYGLTF_NO_STB_IMAGE",
+           "TINYGLTF_NO_STB_IMAGE_WRITE"]
+
+
+def main(build: Path, files: list[Path]) -> int:
+    setup = output_of(COMPILER, "--version") + Path(__file__).read_text(encoding="utf-8")
+    with tempfile.TemporaryDirectory() as links:
+        for name in HEADERS:
+            (Path(links) / name).symlink_to(SYSTEM / name)
+        folders = [links, build / "glad" / "include", *(SYSTEM / name for name in FOLDERS)]
+        flags = ["-std=c++20", "-fsyntax-only", "-Wall", "-Wextra", "-Werror", f"-I{ROOT}",
+                 *(f"-isystem{folder}" for folder in folders), *(f"-D{name}" for name in DEFINES)]
+        return run_checks([Check("".join([setup, *with_includes(file, {}).values()]),
+                                 partial(complaints_of, COMPILER, *flags, file)) for file in files])
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]), [Path(name).resolve() for name in sys.argv[2:]]))
