@@ -116,6 +116,7 @@ std::filesystem::path ParseOutputPath(std::string_view text, std::string_view no
         throw Error("{}: cannot be written: there is no folder {}", text,
                     file.parent_path().string());
     }
+    CheckWritable(file);
     return file;
 }
 

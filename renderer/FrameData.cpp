@@ -3,6 +3,17 @@
 #include "nclgl/Error.h"
 
 namespace orrery {
+namespace {
+
+void CheckFinite(const Camera& camera) {
+    const glm::mat4 clipFromWorld = camera.lens.ClipFromView(1.0f) * camera.ViewFromWorld();
+    for (int column = 0; column < 4; ++column) {
+        if (!IsFinite(clipFromWorld[column]))
+            throw Error("the camera has a position, direction or lens that is not a finite number");
+    }
+}
+
+}  // namespace
 
 void ViewData::BuildFor(const ViewData& main, const View& from, glm::ivec2 pixels,
                         DrawListOptions::Purpose purpose) {
@@ -51,6 +62,7 @@ FrameData& FrameBuilder::Build(const Scene& scene, const Camera& camera, glm::iv
     if (views_.empty()) throw Error("the scene lists no view to draw");
     frame_.views.resize(views_.size());
     for (std::size_t i = 0; i < views_.size(); ++i) {
+        CheckFinite(views_[i].camera);
         const glm::ivec4 pixels = ViewportPixels(views_[i].viewport, size);
         const glm::ivec2 scaled(glm::round(glm::vec2(pixels.z, pixels.w) * *renderScale_));
         ViewData& view = frame_.views[i];
@@ -78,8 +90,10 @@ void FrameBuilder::GatherLights(const Scene& scene) {
     frame_.lights.clear();
     for (const LightNode* node : scene.Graph().Lights()) {
         const PlacedLight light = node->Placed();
-        if (!IsFinite(light.position) || !IsFinite(light.colour * light.intensity)) {
-            throw Error("light \"{}\" has a position or brightness that is not a finite number",
+        const glm::vec3 shape(light.range, light.innerAngle, light.outerAngle);
+        if (!IsFinite(light.position) || !IsFinite(light.colour * light.intensity) ||
+            !IsFinite(light.direction) || glm::any(glm::isnan(shape))) {
+            throw Error("light \"{}\" has a place, shape or brightness that is not a finite number",
                         node->Name());
         }
         if (Luminance(light.colour * light.intensity) > 0.0f) frame_.lights.push_back(light);

@@ -51,15 +51,15 @@ public:
     }
 };
 
+NodeMaker ReadPendulum(Fields& fields) {
+    float length = 1.0f;
+    fields.Number("length", length, Fields::kPositive, "In metres");
+    return [=](const NodeSite& site) -> SceneNode& { return site.Add<Pendulum>(length); };
+}
+
 int main(int argc, char** argv) {
-    App app;
-    app.AddScene<Pendulums>("pendulums", "A row of pendulums");
-    app.AddNodeType({"pendulum", "A bob on a wire", [](Fields& fields) -> NodeMaker {
-                         float length = 1.0f;
-                         fields.Number("length", length, Fields::kPositive, "In metres");
-                         return [=](const NodeSite& site) -> SceneNode& {
-                             return site.Add<Pendulum>(length);
-                         };
-                     }});
-    return app.Run(argc, argv);
+    return App()
+        .AddScene<Pendulums>("pendulums", "A row of pendulums")
+        .AddNodeType({"pendulum", "A bob on a wire", ReadPendulum})
+        .Run(argc, argv);
 }

@@ -18,6 +18,21 @@ std::error_code LastError() {
     return {errno, std::generic_category()};
 }
 
+[[noreturn]] void Abandon(const fs::path& draft, const fs::path& file, std::error_code cause) {
+    std::error_code ignored;
+    fs::remove(draft, ignored);
+    throw Error("{}: cannot be written: {}", file.string(), cause.message());
+}
+
+fs::path WriteDraft(const fs::path& file, std::string_view bytes) {
+    fs::path draft = DraftOf(file);
+    std::ofstream stream(draft, std::ios::binary);
+    stream.write(bytes.data(), std::ssize(bytes));
+    if (stream) stream.close();
+    if (!stream) Abandon(draft, file, LastError());
+    return draft;
+}
+
 std::vector<fs::path>& ResourceFolders() {
     static std::vector<fs::path> folders{ExecutableFolder().parent_path() / "share" / "orrery"};
     return folders;
@@ -49,22 +64,14 @@ std::string ReadTextFile(const fs::path& file) {
 }
 
 void WriteFile(const fs::path& file, std::string_view bytes) {
-    const fs::path draft = DraftOf(file);
-    std::ofstream stream(draft, std::ios::binary);
-    stream.write(bytes.data(), std::ssize(bytes));
-    if (stream) stream.close();
-
+    const fs::path draft = WriteDraft(file, bytes);
     std::error_code error;
-    if (stream) {
-        fs::rename(draft, file, error);
-    } else {
-        error = LastError();
-    }
-    if (error) {
-        std::error_code ignored;
-        fs::remove(draft, ignored);
-        throw Error("{}: cannot be written: {}", file.string(), error.message());
-    }
+    fs::rename(draft, file, error);
+    if (error) Abandon(draft, file, error);
+}
+
+void CheckWritable(const fs::path& file) {
+    fs::remove(WriteDraft(file, "\n"));
 }
 
 fs::path DraftOf(const fs::path& file) {

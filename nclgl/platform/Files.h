@@ -30,6 +30,9 @@ auto NamingFile(const std::filesystem::path& file, const Read& read) {
 /// Writes beside `file` and then renames, so that it appears whole or not at all. Throws Error.
 void WriteFile(const std::filesystem::path& file, std::string_view bytes);
 
+/// Finds out before long work whether its folder is full or read-only. Throws Error as that does.
+void CheckWritable(const std::filesystem::path& file);
+
 /// A new, hidden name beside `file`, to write under until it is whole.
 std::filesystem::path DraftOf(const std::filesystem::path& file);
 

@@ -85,6 +85,16 @@ TEST_F(Frame, DoesNotDependOnTheFramesBeforeIt) {
     EXPECT_EQ(rig.Set("minimap", "off").Set("blur", "off").Picture().pixels, first.pixels);
 }
 
+TEST_F(Frame, RefusesACameraOrLightThatIsNotANumber) {
+    Light& light = rig.Add(Light::Spot(glm::vec3(1.0f), 5.0f, 10.0f, 20.0f), kUp).light;
+    for (float* number : {&rig.camera.position.x, &rig.camera.orientation.w, &rig.camera.lens.fov,
+                          &light.intensity, &light.range, &light.outerAngle}) {
+        const float sound = std::exchange(*number, NAN);
+        EXPECT_THAT(ErrorFrom([&] { rig.Picture(); }), HasSubstr("not a finite number"));
+        *number = sound;
+    }
+}
+
 TEST_F(Frame, FreesWhatItNoLongerNeeds) {
     rig.Picture();
     const int before = gl::Object::LiveCount();
