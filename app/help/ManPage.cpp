@@ -59,8 +59,7 @@ std::string ManPage() {
                                              &CommandHelp::Option::help) > 0;
                }) > std::ssize(commands) / 2;
     };
-    std::string page =
-        std::string(kHead) + ".SH OPTIONS\nEach command takes those that make sense for it.\n";
+    std::string common = ".SH OPTIONS\nEach command takes those that make sense for it.\n";
     std::vector<std::string> listed;
     std::string sections = ".SH COMMANDS\n";
     for (const CommandHelp& command : commands) {
@@ -71,12 +70,12 @@ std::string ManPage() {
             if (!isCommon(option)) {
                 sections += Entry(option);
             } else if (std::ranges::count(listed, option.help) == 0) {
-                page += Entry(option);
+                common += Entry(option);
                 listed.push_back(option.help);
             }
         }
     }
-    return page.append(sections).append(kTail);
+    return fmt::format("{}{}{}{}", kHead, common, sections, kTail);
 }
 
 }  // namespace orrery
