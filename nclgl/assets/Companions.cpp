@@ -1,14 +1,12 @@
 #include "nclgl/assets/Companions.h"
 
 #include <algorithm>
-#include <atomic>
-#include <future>
-#include <thread>
 #include <utility>
 
 #include "nclgl/Error.h"
 #include "nclgl/Progress.h"
 #include "nclgl/Text.h"
+#include "nclgl/Workers.h"
 #include "nclgl/assets/ImageFile.h"
 #include "nclgl/platform/FileWatch.h"
 
@@ -72,22 +70,15 @@ void Companions::DecodeAll() {
     for (auto& entry : jobs_) {
         if (entry.second.decode) due.push_back(&entry.second);
     }
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t i = next++; i < due.size(); i = next++) {
-            progress::Report("decoding textures",
-                             static_cast<double>(i) / static_cast<double>(due.size()));
-            try {
-                due[i]->image = std::exchange(due[i]->decode, nullptr)();
-            } catch (const Error& error) {
-                due[i]->error = error.what();
-            }
+    Workers().Share(due.size(), [&due](std::size_t i) {
+        progress::Report("decoding textures",
+                         static_cast<double>(i) / static_cast<double>(due.size()));
+        try {
+            due[i]->image = std::exchange(due[i]->decode, nullptr)();
+        } catch (const Error& error) {
+            due[i]->error = error.what();
         }
-    };
-    std::vector<std::future<void>> workers(
-        std::min<std::size_t>(std::max(std::thread::hardware_concurrency(), 1U), due.size()));
-    for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
-    for (std::future<void>& worker : workers) worker.get();
+    });
 
     for (const Job* job : due) {
         if (job->image) {

@@ -1,6 +1,9 @@
 #include "nclgl/scene/SceneGraph.h"
 
+#include <algorithm>
+
 #include "nclgl/Prefetch.h"
+#include "nclgl/Workers.h"
 #include "nclgl/scene/Camera.h"
 #include "nclgl/scene/Light.h"
 #include "nclgl/scene/MeshNode.h"
@@ -8,9 +11,16 @@
 
 namespace orrery {
 
+SceneGraph::SceneGraph() {
+    root_.JoinGraph(this);
+}
+
+SceneGraph::~SceneGraph() = default;
+
 void SceneGraph::Update(double time) {
-    // Walking a copy leaves the nodes free to change the tree.
     Refresh();
+    if (!crowds_.empty()) UpdateCrowds(time);
+    // Walking a copy leaves the nodes free to change the tree.
     updating_ = movers_;
     bool someAreStill = false;
     for (std::size_t i = 0; i < updating_.size(); ++i) {
@@ -26,6 +36,24 @@ void SceneGraph::Update(double time) {
         std::erase_if(movers_, [](const SceneNode* node) { return node->isStill_; });
     updating_.clear();
     retired_.clear();
+}
+
+void SceneGraph::UpdateCrowds(double time) {
+    for (const Crowd& crowd : crowds_) crowd.parent->IsolateRun(crowd.run);
+    if (!workers_) workers_ = std::make_unique<Workers>();
+    constexpr std::size_t kAtATime = 32;  // Fewer would not be worth waking a thread for.
+    workers_->Share((crowds_.size() - 1) / kAtATime + 1, [this, time](std::size_t share) {
+        for (std::size_t i = share * kAtATime; i < std::min((share + 1) * kAtATime, crowds_.size());
+             ++i) {
+            const auto& siblings = crowds_[i].parent->children_;
+            for (const auto& node : crowds_[i].parent->ChildrenInRun(crowds_[i].run)) {
+                if (node->place_ + kPrefetchAhead < siblings.size())
+                    Prefetch(siblings[node->place_ + kPrefetchAhead].get(), sizeof(MeshNode));
+                node->Update(time);
+                node->MeasureEarly();
+            }
+        }
+    });
 }
 
 const std::vector<const LightNode*>& SceneGraph::Lights() const {
@@ -49,6 +77,7 @@ void SceneGraph::Retire(std::unique_ptr<SceneNode> node) {
 
 void SceneGraph::Refresh() const {
     if (!stale_) return;
+    crowds_.clear();
     movers_.clear();
     lights_.clear();
     sounds_.clear();
@@ -58,9 +87,18 @@ void SceneGraph::Refresh() const {
 }
 
 void SceneGraph::List(const SceneNode& parent, bool visible) const {
+    const auto isLoner = [](const auto& node) {
+        return node->isIndependent_ && node->children_.empty();
+    };
+    bool isInCrowd = false;
     for (const auto& child : parent.Children()) {
+        if (child->place_ % SceneNode::kRunLength == 0) {
+            const std::size_t run = child->place_ / SceneNode::kRunLength;
+            isInCrowd = std::ranges::all_of(parent.ChildrenInRun(run), isLoner);
+            if (isInCrowd) crowds_.push_back({child->parent_, run});
+        }
         const bool shown = visible && child->IsVisible();
-        if (!child->isStill_) movers_.push_back(child.get());
+        if (!child->isStill_ && !isInCrowd) movers_.push_back(child.get());
         if (const auto* light = dynamic_cast<const LightNode*>(child.get()); light && shown) {
             lights_.push_back(light);
         }

@@ -7,17 +7,19 @@ namespace orrery {
 class CameraNode;
 class LightNode;
 class SoundNode;
+class Workers;
 
 /// A tree of nodes, with flat lists of them that are rebuilt only when its shape changes.
 class SceneGraph {
 public:
-    SceneGraph() { root_.JoinGraph(this); }
+    SceneGraph();
+    ~SceneGraph();
 
     SceneNode& Root() { return root_; }
     const SceneNode& Root() const { return root_; }
 
     /// Updates, once each and parents first, the nodes that were in the graph when it began and
-    /// are still in it when their turn comes.
+    /// are still in it when their turn comes. Those that promised independence may come sooner.
     void Update(double time);
 
     /// The lights that are not hidden.
@@ -29,6 +31,13 @@ public:
 private:
     friend class SceneNode;
 
+    /// A run of a node's children, all of them independent leaves.
+    struct Crowd {
+        SceneNode* parent;
+        std::size_t run;
+    };
+
+    void UpdateCrowds(double time);
     void Invalidate() { stale_ = true; }
     /// Keeps a removed node alive while an update may still point at it, or be inside it.
     void Retire(std::unique_ptr<SceneNode> node);
@@ -38,9 +47,11 @@ private:
     SceneNode root_{"root"};
     std::vector<SceneNode*> updating_;
     std::vector<std::unique_ptr<SceneNode>> retired_;
+    std::unique_ptr<Workers> workers_;  // Made when there is first a crowd.
 
     mutable bool stale_ = true;
-    mutable std::vector<SceneNode*> movers_;  // All but those whose Update is known to do nothing.
+    mutable std::vector<Crowd> crowds_;
+    mutable std::vector<SceneNode*> movers_;  // The rest, but for those known to do nothing.
     mutable std::vector<const LightNode*> lights_;
     mutable std::vector<const SoundNode*> sounds_;
     mutable std::vector<const CameraNode*> cameras_;

@@ -113,21 +113,26 @@ SceneNode::Extras& SceneNode::GetExtras() const {
     return *extras_;
 }
 
+std::span<const std::unique_ptr<SceneNode>> SceneNode::ChildrenInRun(std::size_t index) const {
+    const std::size_t first = index * kRunLength;
+    return std::span(children_).subspan(first, std::min(kRunLength, children_.size() - first));
+}
+
+SceneNode::Run* SceneNode::KeptRun(std::size_t index) const {
+    if (children_.size() <= kRunLength) return nullptr;
+    if (index >= GetExtras().runs.size()) extras_->runs.resize(index + 1);
+    return &extras_->runs[index];
+}
+
 SceneNode::Run SceneNode::MeasureRun(std::size_t index) const {
-    Run* kept = nullptr;
-    if (children_.size() > kRunLength) {
-        GetExtras().runs.resize((children_.size() - 1) / kRunLength + 1);
-        kept = &extras_->runs[index];
-        if (!kept->isStale) return *kept;
-    }
+    Run* const kept = KeptRun(index);
+    if (kept && !kept->isStale) return *kept;
     Run run{.isStale = false};
-    for (std::size_t i = index * kRunLength;
-         i < std::min((index + 1) * kRunLength, children_.size()); ++i) {
-        const SceneNode& child = *children_[i];
-        const Bounds& bounds = child.WorldBounds();
-        if (!child.visible_) continue;
+    for (const auto& child : ChildrenInRun(index)) {
+        const Bounds& bounds = child->WorldBounds();
+        if (!child->visible_) continue;
         run.bounds.Add(bounds);
-        run.isCullable = run.isCullable && child.branchCullable_;
+        run.isCullable = run.isCullable && child->branchCullable_;
     }
     if (kept) *kept = run;
     return run;
@@ -150,6 +155,12 @@ void SceneNode::MeasureEarly() const {
     const std::size_t siblings = parent_->children_.size();
     if (siblings > kRunLength && ((place_ + 1) % kRunLength == 0 || place_ + 1 == siblings))
         parent_->MeasureRun(place_ / kRunLength);
+}
+
+void SceneNode::IsolateRun(std::size_t index) {
+    WorldTransform();
+    KeptRun(index);
+    InvalidateBounds();
 }
 
 std::span<const SceneNode::Run> SceneNode::Runs() const {
@@ -184,7 +195,9 @@ void SceneNode::InvalidateWorld() {
 }
 
 void SceneNode::InvalidateBounds() {
-    if (!std::exchange(boundsStale_, true)) InvalidateAbove();
+    if (boundsStale_) return;
+    boundsStale_ = true;
+    InvalidateAbove();
 }
 
 void SceneNode::InvalidateAbove() {

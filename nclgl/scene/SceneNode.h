@@ -115,6 +115,9 @@ public:
 protected:
     /// To be called when LocalBounds would give a new answer.
     void InvalidateBounds();
+    /// For a constructor. It promises that Update changes nothing but this node's transform, and
+    /// reads nothing of other nodes. Many such siblings are then updated on all cores at once.
+    void PromiseIndependence() { isIndependent_ = true; }
 
 private:
     friend class SceneGraph;
@@ -131,9 +134,14 @@ private:
     };
     Extras& GetExtras() const;
     void MeasureBranch() const;
+    std::span<const std::unique_ptr<SceneNode>> ChildrenInRun(std::size_t index) const;
+    /// Null if it has too few children to keep runs.
+    Run* KeptRun(std::size_t index) const;
     Run MeasureRun(std::size_t index) const;
     /// Measures this leaf and, if it ends a run, that run, while their nodes are in the cache.
     void MeasureEarly() const;
+    /// Does now all that moving and measuring the leaves of a run would write outside that run.
+    void IsolateRun(std::size_t index);
 
     // A large scene's frame goes on fetching nodes from memory, so they are kept small, and what
     // culling reads comes first.
@@ -141,6 +149,7 @@ private:
     bool visible_ = true;
     bool cullable_ = true;
     bool isStill_ = false;
+    bool isIndependent_ = false;
     // A stale transform implies stale ones beneath it, and stale bounds imply stale ones above,
     // so marking can stop at the first node that is already marked.
     mutable bool worldStale_ = true;

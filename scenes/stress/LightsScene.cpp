@@ -41,7 +41,9 @@ glm::vec3 ColourAt(float outwards) {
 class Firefly : public LightNode {
 public:
     Firefly(const Light& glow, const Orbit::Path& path, float height)
-        : LightNode("firefly", glow), path_(path), height_(height) {}
+        : LightNode("firefly", glow), path_(path), height_(height) {
+        PromiseIndependence();
+    }
 
     void Update(double time) override {
         const glm::vec3 place = path_.At(time);

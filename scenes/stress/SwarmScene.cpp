@@ -16,7 +16,9 @@ constexpr float kSpacing = 2.0f;
 class Dancer : public MeshNode {
 public:
     Dancer(const MeshPtr& mesh, const MaterialPtr& material, glm::vec3 home)
-        : MeshNode("box", mesh, material), home_(home) {}
+        : MeshNode("box", mesh, material), home_(home) {
+        PromiseIndependence();
+    }
 
     void Update(double time) override {
         // A quaternion takes half of the angle, and the sine of the whole follows from that.

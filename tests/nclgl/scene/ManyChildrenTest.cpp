@@ -2,6 +2,7 @@
 
 #include "nclgl/RadixSort.h"
 #include "nclgl/Random.h"
+#include "nclgl/Workers.h"
 #include "nclgl/geometry/Primitives.h"
 #include "nclgl/scene/DrawList.h"
 #include "nclgl/scene/SceneGraph.h"
@@ -86,6 +87,61 @@ TEST(ManyChildren, AreBoundedAndCulledAsIfEachWereTestedWhateverChanges) {
         ASSERT_TRUE(Near(graph.Root().WorldBounds().max, all.max, 0.01f));
     }
     EXPECT_GT(parents[0]->Runs().size(), 3U);
+}
+
+struct Drifter : MeshNode {
+    Drifter(const MeshPtr& mesh, glm::vec3 way, bool isIndependent)
+        : MeshNode("", mesh, Material::Create({})), velocity(way) {
+        if (isIndependent) PromiseIndependence();
+    }
+    void Update(double time) override {
+        SetPosition(velocity * static_cast<float>(time));
+        ++updates;
+    }
+    glm::vec3 velocity;
+    int updates = 0;
+};
+
+TEST(ManyChildren, ThatAreIndependentEndUpWhereOthersWould) {
+    const MeshPtr box = Mesh::Create(primitives::Box(glm::vec3(1.0f)));
+    const auto play = [&box](bool areIndependent) {
+        SceneGraph graph;
+        const std::array parents{&graph.Root(),
+                                 &graph.Root().Add<Drifter>(box, kUp, false).Add("a")};
+        Random random(4);
+        std::vector<Drifter*> nodes(9000);
+        for (std::size_t i = 0; i < nodes.size(); ++i) {
+            SceneNode& parent = i % 1000 == 999 ? *nodes[i - 500] : *parents[i % 2];
+            nodes[i] = &parent.Add<Drifter>(box, random.Direction() * 9.0f, areIndependent);
+        }
+        std::vector<glm::vec3> seen;
+        for (int time = 1; time <= 6; ++time) {
+            nodes[time]->Reparent(*parents[0]);
+            graph.Update(time);
+            EXPECT_TRUE(
+                std::ranges::all_of(nodes, [&](auto* node) { return node->updates == time; }));
+            DrawList list;
+            list.Build(graph.Root(), {}, 1.0f);
+            for (const MeshNode* node : list.Nodes()) seen.push_back(node->WorldPosition());
+            seen.push_back(graph.Root().WorldBounds().max);
+        }
+        return seen;
+    };
+    const std::vector<glm::vec3> expected = play(false);
+    EXPECT_GT(expected.size(), 1000U);
+    EXPECT_TRUE(play(true) == expected);
+}
+
+TEST(Workers, TakeEachNumberOnceAndPassOnWhatIsThrown) {
+    Workers workers;
+    std::vector<int> calls(5000);
+    const auto work = [&calls](std::size_t number) {
+        if (++calls[number] == 1 && number == 77) throw std::range_error("77");
+    };
+    EXPECT_THROW(workers.Share(calls.size(), work), std::range_error);
+    workers.Share(0, work);
+    workers.Share(calls.size(), work);
+    EXPECT_EQ(calls, std::vector<int>(5000, 2));
 }
 
 }  // namespace
