@@ -15,6 +15,8 @@ orrery \- a deferred renderer with every pass open to view
 .SH SYNOPSIS
 .B orrery
 [COMMAND] [SCENE] [OPTION...]
+.br
+.B orrery \-\-version
 .SH DESCRIPTION
 SCENE is a built-in name, a .toml scene file or a model file; the default is
 .BR universe .

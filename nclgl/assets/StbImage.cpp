@@ -88,6 +88,10 @@ Raster<Pixel> Decode(std::string_view bytes, std::string name, Decoder decode, i
     if (feed.isCutShort) throw Error("{}: cannot be decoded (it is cut short)", name);
     if (!decoded) {
         const std::string_view reason = stbi_failure_reason();
+        if (reason == "too large") {
+            throw Error("{}: is past the limit of {} pixels a side, or of 2 GB when decoded", name,
+                        kLongestImageSide);
+        }
         throw Error("{}: cannot be decoded ({})", name, reason.empty() ? "damaged" : reason);
     }
     if (size.x < 1 || size.y < 1) throw Error("{}: has no pixels", name);

@@ -6,6 +6,7 @@
 #include "app/Stage.h"
 #include "nclgl/Random.h"
 #include "nclgl/gl/Driver.h"
+#include "nclgl/gl/TexelFormat.h"
 #include "tests/support/Scratch.h"
 
 namespace orrery {
@@ -87,6 +88,7 @@ TEST(Soak, EveryPairOfSettingsRendersWithoutErrorOrNaN) {
         stage.renderer.RenderScene(stage.PrepareFile({48, 27}));
         // A NaN would not survive into the picture's bytes, so every target is searched.
         for (const TargetPool::Entry& target : stage.renderer.Graph().Pool().Textures()) {
+            if (gl::TexelFormat(target.texture).Name()[0] == 'D') continue;  // Depth is clamped.
             const auto isNaN = [](glm::vec3 pixel) { return glm::any(glm::isnan(pixel)); };
             EXPECT_TRUE(std::ranges::none_of(target.texture.ReadFloats().pixels, isNaN))
                 << target.output->name << " with" << options;
@@ -138,9 +140,10 @@ TEST(Soak, TenThousandFramesLeakNothing) {
     std::vector<double> megabytes;
     for (int lap = 0; lap < kLaps; ++lap) {
         RunLap(10'000 / kLaps);
+        glUseProgram(0);  // Or the last one, and its shaders, would outlive their deletion.
         gl::Finish();
         EXPECT_EQ(gl::Object::LiveCount(), 0);
-        EXPECT_LE(CountGlObjects(), objects + 1) << "the program in use lasts until another is";
+        EXPECT_EQ(CountGlObjects(), objects);
         megabytes.push_back(static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6);
     }
     // The laps are alike, and the first two fill the driver's caches. Under AddressSanitizer these

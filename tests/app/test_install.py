@@ -60,7 +60,7 @@ def test_the_headers_are_those_listed_and_need_no_others(prefix):
     for name in API:
         text = (folder / name).read_text()
         assert re.search(r"^//", text, re.MULTILINE), f"{name} is not documented"
-        assert set(re.findall(r'#include "(.+?)"', text)) <= set(API), name
+        assert set(re.findall(r'^#include "(.+?)"', text, re.MULTILINE)) <= set(API), name
     Path("all.cpp").write_text("".join(f'#include "{name}"\n' for name in API))
     call("c++", "-std=c++20", "-fsyntax-only", "-I", folder, "all.cpp")
 

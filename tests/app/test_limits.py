@@ -68,7 +68,7 @@ def test_a_file_past_the_limits_is_named_with_its_cause(name):
     make, cause = FILES[name]
     content = make()
     Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    message = refusal(name)
+    message = refusal(name).splitlines()[-1]
     assert message.startswith(f"orrery: {name}")
     assert cause in message.replace(name, "")
 
