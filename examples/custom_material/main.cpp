@@ -11,9 +11,9 @@ using namespace orrery;
 class Lava : public Scene {
 public:
     explicit Lava(const SceneSetup& /*setup*/) {
-        Material lava{.baseColour = glm::vec3(0.06f), .roughness = 0.6f};
+        Material lava{.baseColour = glm::vec3(0.04f), .roughness = 0.8f};
         lava.shaders.surface = "lava.surface.glsl";
-        lava.parameters[0] = {5.0f, 0.7f, 0.05f, 0.0f};  // Its glow, in cd/m².
+        lava.parameters[0] = {5.0f, 0.5f, 0.03f, 0.0f};  // Its glow, in cd/m².
 
         SceneNode& root = Root();
         root.Add<MeshNode>("Ball", Mesh::Create(primitives::Sphere(1.0f)), Material::Create(lava));
