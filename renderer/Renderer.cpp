@@ -47,7 +47,7 @@ Target Renderer::AddView(const ViewData& view) {
     image = colourCorrection_.Add({image, bloom_.Add(image), meter_.Add(view, radiance)});
     image = fxaa_.Add(image);
     image = AddCustom(CustomPass::Stage::Display, {view, surfaces, image});
-    image = falseColour_.Add(view, {image, surfaces.depth, lighting});
+    image = falseColour_.Add(view, {image, surfaces.depth, lighting}, surfaces.lightTiles);
     return lines_.Add(view, surfaces, image);
 }
 

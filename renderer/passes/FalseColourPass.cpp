@@ -29,18 +29,19 @@ int Coarseness(const SceneNode& node) {
 
 FalseColourPass::FalseColourPass(PassContext& context)
     : Pass(context, {"false-colour",
-                     "Colours each pixel by the length of its cluster's list of lights, the shadow "
+                     "Colours each pixel by the length of its list of lights, the shadow "
                      "cascade that it reads, how many fragments were shaded there, or its mesh's "
                      "level of detail. The last two draw the scene again to count."}),
       display_(Declare({"false-colour", kDisplayFormat, Encoding::Colour,
-                        "The picture coloured by `false_colour`, or else by lights per cluster"})),
+                        "The picture coloured by `false_colour`, or else by lights listed"})),
       bands_(Declare({"false-colour-bands", GL_R16F, Encoding::Hidden, "What was counted"})),
       depth_(Declare({"false-colour-depth", GL_DEPTH_COMPONENT32F, Encoding::Hidden, "Its depth"})),
       measure_(context.settings.AddChoice(
           "false_colour", Measure::Off, {"off", "clusters", "cascades", "overdraw", "lod"},
-          "Colour by lights per cluster, shadow cascade, overdraw or level of detail")) {}
+          "Colour by lights listed, shadow cascade, overdraw or level of detail")) {}
 
-Target FalseColourPass::Add(const ViewData& view, const TransparentPass::Inputs& inputs) {
+Target FalseColourPass::Add(const ViewData& view, const TransparentPass::Inputs& inputs,
+                            const Target& tiles) {
     if (*measure_ == Measure::Off && !IsViewed()) return inputs.image;
     const Measure measure = *measure_ == Measure::Off ? Measure::Clusters : *measure_;
     const Target bands = AddBands(view, measure);
@@ -49,15 +50,18 @@ Target FalseColourPass::Add(const ViewData& view, const TransparentPass::Inputs&
                      .Read(inputs.lighting)
                      .Read(glsl::sourceImage, inputs.image)
                      .Read(glsl::secondImage, bands)
-                     .Read(glsl::depthTarget, inputs.depth);
-    step.Draw([this, &view, measure, lighting = inputs.lighting] {
-        Draw().UseView(view);
-        block_.UploadBlock(kPalette);
-        colour_.Use(lighting.pass->Options()
-                        .With("CLUSTERS", measure == Measure::Clusters)
-                        .With("CASCADES", measure == Measure::Cascades));
-        Draw().FullScreen();
-    });
+                     .Read(glsl::depthTarget, inputs.depth)
+                     .Read(glsl::lightTilesTarget, tiles);
+    step.Draw(
+        [this, &view, measure, isTiled = static_cast<bool>(tiles), lists = inputs.lighting.pass] {
+            Draw().UseView(view);
+            block_.UploadBlock(kPalette);
+            colour_.Use(lists->Options()
+                            .With("TILED", isTiled)
+                            .With("CLUSTERS", measure == Measure::Clusters)
+                            .With("CASCADES", measure == Measure::Cascades));
+            Draw().FullScreen();
+        });
     return step.Write(display_, view.size);
 }
 
@@ -101,7 +105,7 @@ void FalseColourPass::DrawLevels(const ViewData& view) {
 void FalseColourPass::DrawLegend(Canvas& canvas) const {
     if (*measure_ == Measure::Off) return;
     // A title, and then a label for each colour that is used.
-    constexpr std::array kLegends{"", "Lights on the cluster's list|0|1|2|3–4|5–8|9–16|17–32|33+",
+    constexpr std::array kLegends{"", "Lights on the pixel's list|0|1|2|3–4|5–8|9–16|17–32|33+",
                                   "Shadow cascade||1||2||3||4", "Fragments shaded|1|2|3|4|5|6|7|8+",
                                   "Times simplified|0|1|2|3|4|5|6|7+"};
     const std::vector<std::string_view> labels =

@@ -9,7 +9,7 @@ class FalseColourPass : public Pass {
 public:
     explicit FalseColourPass(PassContext& context);
 
-    Target Add(const ViewData& view, const TransparentPass::Inputs& inputs);
+    Target Add(const ViewData& view, const TransparentPass::Inputs& inputs, const Target& tiles);
     /// Says what the colours mean, if it is on.
     void DrawLegend(Canvas& canvas) const;
 

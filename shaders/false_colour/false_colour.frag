@@ -17,7 +17,7 @@ int bandAt(vec2 pixel) {
     vec3 position = worldPosition(pixel, depth);
     if (CLUSTERS) {
         LightList list = listAt(pixel, position);
-        int count = list.shadowed.y - list.plain.x;
+        int count = list.plain.y - list.plain.x + list.shadowed.y - list.shadowed.x;
         return count == 0 ? 0 : findMSB(count - 1) + 2;
     }
     for (int index = lights.firstSun; SHADOWS && index < lights.count; ++index) {

@@ -116,6 +116,10 @@ TEST_F(Inspect, TheHeatMapWarmsWithLightsAndCascadesChangeWithDistance) {
     EXPECT_GT(colourAt(near).b, 2 * colourAt(near).r);
     for (int i = 0; i < 20; ++i) rig.Add(Light::Point(glm::vec3(1.0f), 1e-3f, 1.0f), near);
     EXPECT_GT(colourAt(near).r, 2 * colourAt(near).b);
+    const glm::vec3 beside = near + glm::vec3(1.3f, 0.0f, 0.0f);  // Just out of their reach.
+    EXPECT_GT(colourAt(beside).r, 2 * colourAt(beside).b);
+    rig.Set("tiles_from", "0");
+    EXPECT_GT(colourAt(beside).b, colourAt(beside).r);
 
     rig.Set("false_colour", "cascades").Set("shadows", "on").Set("shadow_size", "64");
     rig.Add(Light::Sun(glm::vec3(1.0f), 1.0f), {});
