@@ -27,12 +27,15 @@ gtest_discover_tests(cpu_tests ${discovery})
 gtest_discover_tests(gl_tests ${discovery} TEST_FILTER -Soak.*:*SteadyFrame.* PROPERTIES LABELS image)
 gtest_discover_tests(gl_tests ${discovery} TEST_FILTER Soak.*:*SteadyFrame.*)
 
-# Elsewhere it is only compiled, since libFuzzer has its `main`.
+# In other builds these two are only compiled.
+add_library(keep_libraries OBJECT support/KeepLibraries.cpp)
 add_library(fuzz_main OBJECT fuzz/FuzzMain.cpp)
 target_link_libraries(fuzz_main PUBLIC Orrery::app)
 if(ORRERY_SANITIZED)
     add_executable(fuzz fuzz/Parsers.cpp)
     target_link_libraries(fuzz PRIVATE fuzz_main -fsanitize=fuzzer)
+    target_link_libraries(orrery PRIVATE keep_libraries)
+    target_link_libraries(gl_tests PRIVATE keep_libraries)
 endif()
 
 # These run the programs as a user does. Debian's modules need Debian's own Python.

@@ -59,7 +59,8 @@ bool IsOggCutShort(std::string_view bytes) {
         ended = (LittleEndian(bytes.substr(5, 1)) & kLastPage) != 0;
         const std::size_t segments = LittleEndian(bytes.substr(kHeader - 1, 1));
         std::size_t size = kHeader + segments;
-        for (const unsigned char length : bytes.substr(kHeader, segments)) size += length;
+        for (const char length : bytes.substr(kHeader, segments))
+            size += static_cast<unsigned char>(length);
         if (size > bytes.size()) return true;
         bytes.remove_prefix(size);
     }
