@@ -34,8 +34,9 @@ target_link_libraries(fuzz_main PUBLIC Orrery::app)
 if(ORRERY_SANITIZED)
     add_executable(fuzz fuzz/Parsers.cpp)
     target_link_libraries(fuzz PRIVATE fuzz_main -fsanitize=fuzzer)
-    target_link_libraries(orrery PRIVATE keep_libraries)
-    target_link_libraries(gl_tests PRIVATE keep_libraries)
+    foreach(program orrery gl_tests custom_pass)
+        target_link_libraries(${program} PRIVATE keep_libraries)
+    endforeach()
 endif()
 
 # These run the programs as a user does. Debian's modules need Debian's own Python.

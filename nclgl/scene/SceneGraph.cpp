@@ -27,7 +27,7 @@ void SceneGraph::Update(double time) {
         if (i + kPrefetchAhead < updating_.size())
             Prefetch(updating_[i + kPrefetchAhead], sizeof(MeshNode));
         SceneNode* const node = updating_[i];
-        if (node->graph_ != this) continue;
+        if (!Holds(*node)) continue;
         node->Update(time);
         someAreStill |= node->isStill_;
         node->MeasureEarly();
@@ -69,6 +69,13 @@ const std::vector<const SoundNode*>& SceneGraph::Sounds() const {
 const std::vector<const CameraNode*>& SceneGraph::Cameras() const {
     Refresh();
     return cameras_;
+}
+
+bool SceneGraph::Holds(const SceneNode& node) const {
+    if (retired_.empty()) return node.graph_ == this;
+    const SceneNode* top = &node;
+    while (top->parent_) top = top->parent_;
+    return top == &root_;
 }
 
 void SceneGraph::Retire(std::unique_ptr<SceneNode> node) {

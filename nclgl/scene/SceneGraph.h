@@ -39,6 +39,7 @@ private:
 
     void UpdateCrowds(double time);
     void Invalidate() { stale_ = true; }
+    bool Holds(const SceneNode& node) const;
     /// Keeps a removed node alive while an update may still point at it, or be inside it.
     void Retire(std::unique_ptr<SceneNode> node);
     void Refresh() const;

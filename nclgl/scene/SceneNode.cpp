@@ -36,6 +36,7 @@ void SceneNode::Reparent(SceneNode& parent, Keep keep) {
 
 void SceneNode::Remove() {
     if (!parent_) return;  // A root, or already removed in this update.
+    // The branch still knows its graph, in case a node within it is removed in turn.
     SceneGraph* const graph = graph_;
     std::unique_ptr<SceneNode> self = Detach();
     if (graph) graph->Retire(std::move(self));
@@ -49,7 +50,7 @@ std::unique_ptr<SceneNode> SceneNode::Detach() {
     if (parent_->extras_) parent_->extras_->runs.clear();
     parent_->InvalidateBounds();
     parent_ = nullptr;
-    JoinGraph(nullptr);
+    if (graph_) graph_->Invalidate();
     return self;
 }
 

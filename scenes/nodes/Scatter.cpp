@@ -73,8 +73,8 @@ void Scatter::Apply(const Terrain& terrain, const SceneNode& prop, SceneNode& pa
         const glm::quat tilt(kUp, glm::normalize(glm::mix(kUp, normal, lean)));
         const Transform stance{ground, tilt * shapes::Turn(random.Between(0.0f, 360.0f)),
                                glm::vec3(random.Between(scales.x, scales.y))};
-        const glm::vec3 tint =
-            1.0f + variety * (random.Between(-1.0f, 1.0f) + 0.5f * random.Direction());
+        const glm::vec3 hue = 0.5f * random.Direction();
+        const glm::vec3 tint = 1.0f + variety * (random.Between(-1.0f, 1.0f) + hue);
         for (const MeshNode* part : parts) {
             auto& copy = group->Add<MeshNode>(part->Name(), part->GetMesh(), part->GetMaterial());
             copy.SetMatrix(stance.Matrix() * propFromWorld * part->WorldTransform());

@@ -67,8 +67,9 @@ TEST(SceneGraph, NodesMayRemoveThemselvesAndOthersDuringAnUpdate) {
     parent.Add<Scripted>([&](Scripted& self) {
         victim->Remove();
         self.Parent()->Remove();
+        const std::weak_ptr<int> ownLife = self.updates;
         self.Remove();
-        EXPECT_FALSE(parentLife.expired()) << "it must outlive the update";
+        EXPECT_FALSE(parentLife.expired() || ownLife.expired()) << "they must outlive the update";
     });
     victim = &graph.Root().Add<Scripted>();
     const auto victimUpdates = victim->updates;
