@@ -38,6 +38,8 @@ void Strike(Car& car, glm::vec3 point, glm::vec3 normal, double time) {
 void CollideWithWalls(Car& car, const Road& road, double time) {
     // Pushing one corner clear of a curved wall may leave another in it.
     for (int attempt = 0; attempt < 4; ++attempt) {
+        // Inside a hairpin, a small move changes which leg's wall is the nearer.
+        car.distance = road.Path().Locate(car.position, car.distance).distance;
         float deepest = 1e-4f;
         glm::vec3 point(0.0f);
         glm::vec3 normal(0.0f);

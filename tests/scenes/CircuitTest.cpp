@@ -69,6 +69,14 @@ TEST(Circuit, SoDoTheyOnATightTrackThatCrossesItself) {
     for (const race::Entry& entry : played.game.Entries()) EXPECT_TRUE(entry.HasFinished());
 }
 
+TEST(Circuit, ACarThatRoundsTheInsideOfAHairpinIsKeptOffBothLegsWalls) {
+    const Scratch scratch;
+    Played<Circuit> played(Assignments{
+        {"players", "2"}, {"track", scratch.Write("t.txt", TextOf(RandomTrack(3))).string()}});
+    played.game.Replay(RandomInput(6, 600.0));  // The first player does so at 173 s.
+    ExpectCarsStayOnTheRoad(played.game, 180.0);
+}
+
 TEST(Circuit, AMinuteIntoTheWallDentsTheBodyAndGoesNoFurther) {
     Played<Circuit> played(Assignments{{"opponents", "0"}});
     const auto nose = [&] {

@@ -67,9 +67,13 @@ inline race::Recording RandomInput(std::uint64_t seed, double seconds) {
     for (std::size_t player = 0; player < race::kMostPlayers; ++player) {
         for (std::int64_t step = 0; step < std::llround(seconds / Scene::kStep);
              step += 1 + static_cast<int>(random.Bits() % 240)) {
+            const auto steer = [&] {
+                const float amount = random.Between(-1.0f, 1.0f);
+                return amount * chance(0.6f);
+            };
             recording.Note(player, step,
-                           {chance(0.8f), chance(0.2f), random.Between(-1.0f, 1.0f) * chance(0.6f),
-                            random.Between(-1.0f, 1.0f), chance(0.1f), chance(0.1f)});
+                           {chance(0.8f), chance(0.2f), steer(), random.Between(-1.0f, 1.0f),
+                            chance(0.1f), chance(0.1f)});
         }
     }
     return recording;
