@@ -28,14 +28,14 @@ gtest_discover_tests(gl_tests ${discovery} TEST_FILTER -Soak.*:*SteadyFrame.* PR
 gtest_discover_tests(gl_tests ${discovery} TEST_FILTER Soak.*:*SteadyFrame.*)
 
 # In other builds these two are only compiled.
-add_library(keep_libraries OBJECT support/KeepLibraries.cpp)
+add_library(leak_checks OBJECT support/LeakChecks.cpp)
 add_library(fuzz_main OBJECT fuzz/FuzzMain.cpp)
 target_link_libraries(fuzz_main PUBLIC Orrery::app)
 if(ORRERY_SANITIZED)
     add_executable(fuzz fuzz/Parsers.cpp)
     target_link_libraries(fuzz PRIVATE fuzz_main -fsanitize=fuzzer)
     foreach(program orrery gl_tests custom_pass)
-        target_link_libraries(${program} PRIVATE keep_libraries)
+        target_link_libraries(${program} PRIVATE leak_checks)
     endforeach()
 endif()
 

@@ -109,6 +109,20 @@ int CountGlObjects() {
     return count;
 }
 
+/// A program outlives its deletion while it is in use. Mesa also holds on to whichever came after
+/// the last one with a geometry or compute stage, until that stage is used again.
+void LetGoOfPrograms() {
+    const std::map<GLenum, std::string> layouts{
+        {GL_GEOMETRY_SHADER, "layout(points) in; layout(points, max_vertices = 1) out;"},
+        {GL_COMPUTE_SHADER, "layout(local_size_x = 1) in;"}};
+    for (const auto& [stage, layout] : layouts) {
+        const std::string source = "#version 450\n" + layout + "void main() {}";
+        const char* const text = source.c_str();
+        const gl::Object empty(GL_PROGRAM, glCreateShaderProgramv(stage, 1, &text), "empty");
+        for (const GLuint program : {0U, empty.Id(), 0U}) glUseProgram(program);
+    }
+}
+
 void RunLap(int frames) {
     const std::vector<Factor> factors = Factors();
     Random random(3);
@@ -140,7 +154,7 @@ TEST(Soak, TenThousandFramesLeakNothing) {
     std::vector<double> megabytes;
     for (int lap = 0; lap < kLaps; ++lap) {
         RunLap(10'000 / kLaps);
-        glUseProgram(0);  // Or the last one, and its shaders, would outlive their deletion.
+        LetGoOfPrograms();
         gl::Finish();
         EXPECT_EQ(gl::Object::LiveCount(), 0);
         EXPECT_EQ(CountGlObjects(), objects);
