@@ -43,7 +43,8 @@ def test_nothing_that_is_installed_leads_back_to_the_checkout_or_the_first_prefi
     for file in prefix.rglob("*"):
         assert not file.is_symlink()
         if file.suffix == ".cmake" or file.parent.name == "bin":
-            assert not re.search(re.escape(bytes(ROOT)) + b"[/\\0\";]|/first/", file.read_bytes()), file
+            paths = re.escape(bytes(ROOT)) + b"[/\\0\";]|/first/"
+            assert not re.search(paths, file.read_bytes()), file
 
 
 def test_the_moved_program_draws_every_scene(prefix):
@@ -116,7 +117,8 @@ def test_the_custom_pass_gets_a_setting_a_view_a_timer_a_section_and_a_group(exa
     assert 0.005 < (render(square, **ink) < plain - 60).any(axis=2).mean() < 0.05
     assert render(square, "--view", "ink", "--set", "ink=off", **ink).max() > 200
     small = [square, "--size", "32x32"]
-    assert "ink" in [each["name"] for each in report("bench", *small, "--frames", 1, **ink)["passes"]]
+    passes = report("bench", *small, "--frames", 1, **ink)["passes"]
+    assert "ink" in [each["name"] for each in passes]
     run("report", *small, "-o", "a.html", **ink)
     assert "neighbours lie on another surface" in Path("a.html").read_text()
     run("capture", *small, "-o", "a.rdc", **ink)
@@ -158,7 +160,8 @@ def test_a_project_that_fetches_orrery_gets_its_libraries_and_nothing_else():
     call("cmake", "-G", "Ninja", "-S", ROOT / "examples" / "fetched", "-B", "build",
          f"-DORRERY_URL={Path('origin').resolve().as_uri()}", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
     commands = json.loads(Path("build/compile_commands.json").read_text())
-    assert not [each for each in commands if "/tests/" in each["file"] or "-Wall" in each["command"]]
+    assert not [each for each in commands
+                if "/tests/" in each["file"] or "-Wall" in each["command"]]
     own = [each for each in commands if "fetched.dir" in each["command"]]
     assert sorted(Path(each["file"]).name for each in own) == ["main.cpp", "orrery_resources.cpp"]
     call("ninja", "-C", "build", *(re.search(r" -o (\S+)", each["command"])[1] for each in own))

@@ -36,7 +36,8 @@ def gltf(**parts):
 def huge_png():
     def chunk(data):
         return struct.pack(">I", len(data) - 4) + data + struct.pack(">I", zlib.crc32(data))
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + struct.pack(">II5B", 10**5, 10**5, 8, 2, 0, 0, 0))
+    return (b"\x89PNG\r\n\x1a\n"
+            + chunk(b"IHDR" + struct.pack(">II5B", 10**5, 10**5, 8, 2, 0, 0, 0))
             + chunk(b"IDAT" + zlib.compress(bytes(1000))) + chunk(b"IEND"))
 
 
@@ -46,7 +47,8 @@ FILES = {
         nodes=[{"mesh": 0}], meshes=[{"primitives": [{"attributes": {"POSITION": 0}}]}],
         accessors=[{"componentType": 5126, "type": "VEC3", "count": BILLIONS}]), "limit"),
     "billions.ply": (lambda: f"ply\nformat ascii 1.0\nelement vertex {BILLIONS}\nproperty float x\n"
-                             "property float y\nproperty float z\nend_header\n0 0 0\n", "cut short"),
+                             "property float y\nproperty float z\nend_header\n0 0 0\n",
+     "cut short"),
     "billions.stl": (lambda: bytes(80) + struct.pack("<I", BILLIONS) + bytes(50), "STL"),
     "huge.png": (huge_png, "16384"),
     "huge.pgm": (lambda: b"P5 100000 100000 255 " + bytes(99), "16384"),
@@ -74,7 +76,8 @@ def test_a_file_past_the_limits_is_named_with_its_cause(name):
 
 
 @pytest.mark.parametrize("name, content", [
-    ("sky.png", huge_png()), ("sky.hdr", b"#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 100000 +X 100000\n")])
+    ("sky.png", huge_png()),
+    ("sky.hdr", b"#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 100000 +X 100000\n")])
 def test_a_huge_sky(name, content, square):
     Path(name).write_bytes(content)
     assert "16384" in refusal(square, "--sky", name)

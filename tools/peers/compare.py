@@ -36,7 +36,7 @@ def against_naive(bench: Bench, model: Path, size: str) -> float:
     for picture, options in zip(pictures, ([], oracle)):
         subprocess.run([bench.program, "render", model, "--quality", "bare", "--size", size, "-o",
                         picture, *options], check=True)
-    return psnr(*pictures)
+    return psnr(pictures[0], pictures[1])
 
 
 def largest_passes(figures: Figures) -> str:
