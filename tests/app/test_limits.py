@@ -48,7 +48,7 @@ FILES = {
         accessors=[{"componentType": 5126, "type": "VEC3", "count": BILLIONS}]), "limit"),
     "billions.ply": (lambda: f"ply\nformat ascii 1.0\nelement vertex {BILLIONS}\nproperty float x\n"
                              "property float y\nproperty float z\nend_header\n0 0 0\n",
-     "cut short"),
+                     "cut short"),
     "billions.stl": (lambda: bytes(80) + struct.pack("<I", BILLIONS) + bytes(50), "STL"),
     "huge.png": (huge_png, "16384"),
     "huge.pgm": (lambda: b"P5 100000 100000 255 " + bytes(99), "16384"),

@@ -32,11 +32,13 @@ def hall(bench: Bench, lights: int) -> Path:
 
 def against_naive(bench: Bench, model: Path, size: str) -> float:
     oracle = ["--set", "lighting=naive", "--set", "culling=off", "--set", "mesh_error=0"]
-    pictures = [bench.folder / "usual.png", bench.folder / "naive.png"]
-    for picture, options in zip(pictures, ([], oracle)):
+
+    def render(name: str, *options: str) -> Path:
         subprocess.run([bench.program, "render", model, "--quality", "bare", "--size", size, "-o",
-                        picture, *options], check=True)
-    return psnr(pictures[0], pictures[1])
+                        bench.folder / name, *options], check=True)
+        return bench.folder / name
+
+    return psnr(render("usual.png"), render("naive.png", *oracle))
 
 
 def largest_passes(figures: Figures) -> str:
