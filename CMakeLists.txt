@@ -12,6 +12,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)
 
 include(GNUInstallDirs)
 set(orrery_package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Orrery)
+if(PROJECT_IS_TOP_LEVEL AND UNIX AND NOT CMAKE_CROSSCOMPILING)
+    set(orrery_has_man_page ON)
+endif()
 
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)

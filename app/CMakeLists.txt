@@ -7,6 +7,10 @@ set_source_files_properties(CommandLine.cpp commands/Movie.cpp help/ManPage.cpp 
 add_executable(orrery main.cpp)
 target_link_libraries(orrery PRIVATE Orrery::app)
 orrery_warnings(orrery)
+if(orrery_has_man_page)
+    # Part of the program's target, so that building that alone is enough for installing.
+    add_custom_command(TARGET orrery POST_BUILD COMMAND orrery --man > orrery.1 BYPRODUCTS orrery.1)
+endif()
 if(NOT WIN32)
     file(CREATE_LINK bin/orrery ${PROJECT_BINARY_DIR}/orrery SYMBOLIC)
 endif()

@@ -21,6 +21,7 @@ struct CommandHelp {
     std::string help;
     std::vector<std::string> examples;
     std::vector<Option> options;
+    bool allowsAutoQuality;
 };
 
 /// The first is the window, which has no name.

@@ -21,7 +21,7 @@ set(glad_dir ${PROJECT_BINARY_DIR}/glad)
 add_custom_command(
     OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
     COMMAND ${ORRERY_GLAD} --quiet --reproducible --out-path ${glad_dir} --api gl:core=4.5
-            --extensions GL_ARB_texture_filter_anisotropic c
+            --extensions GL_ARB_shader_draw_parameters,GL_ARB_texture_filter_anisotropic c
     COMMENT "Generating the OpenGL loader" VERBATIM)
 add_library(orrery_glad STATIC ${glad_dir}/src/gl.c)
 target_include_directories(orrery_glad SYSTEM PUBLIC $<BUILD_INTERFACE:${glad_dir}/include>)

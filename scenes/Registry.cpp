@@ -2,6 +2,7 @@
 
 #include "scenes/air_arcade/AirArcade.h"
 #include "scenes/circuit/Circuit.h"
+#include "scenes/file/BuiltInTypes.h"
 #include "scenes/stress/LightsScene.h"
 #include "scenes/stress/SwarmScene.h"
 #include "scenes/universe/UniverseScene.h"

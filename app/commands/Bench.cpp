@@ -5,6 +5,7 @@
 #include "app/commands/Json.h"
 #include "app/movie/Rehearsal.h"
 #include "app/window/AutoQuality.h"
+#include "nclgl/Maths.h"
 #include "nclgl/Stopwatch.h"
 #include "nclgl/gl/Device.h"
 #include "nclgl/gl/Driver.h"
@@ -56,13 +57,11 @@ void SettleQuality(Stage& stage, const Options& options) {
 }
 
 template <class Measure>
-double Median(const std::vector<Sample>& samples, const Measure& measure) {
+double MedianOf(const std::vector<Sample>& samples, const Measure& measure) {
     std::vector<double> values;
     values.reserve(samples.size());
     for (const Sample& sample : samples) values.push_back(std::invoke(measure, sample));
-    std::ranges::sort(values);
-    const double median = (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
-    return std::round(median * 1000.0) / 1000.0;
+    return std::round(Median(std::move(values)) * 1000.0) / 1000.0;
 }
 
 /// A pass counts as taking no time in the frames that skip it.
@@ -75,7 +74,7 @@ Json PassMedians(const std::vector<Sample>& samples) {
     }
     Json passes = Json::array();
     for (const std::string_view name : names) {
-        const double median = Median(samples, [name](const Sample& sample) {
+        const double median = MedianOf(samples, [name](const Sample& sample) {
             const auto pass = std::ranges::find(sample.passes, name, &PassTime::name);
             return pass == sample.passes.end() ? 0.0 : pass->milliseconds;
         });
@@ -123,13 +122,13 @@ void RunBench(const App& app, const Options& options) {
         samples.push_back(MeasureFrame(stage, options.size, options.time + i * step));
     }
 
-    const Json report{{"ms_per_frame", Median(samples, &Sample::frame)},
-                      {"update_ms", Median(samples, &Sample::update)},
-                      {"cull_ms", Median(samples, &Sample::cull)},
-                      {"plan_ms", Median(samples, &Sample::plan)},
+    const Json report{{"ms_per_frame", MedianOf(samples, &Sample::frame)},
+                      {"update_ms", MedianOf(samples, &Sample::update)},
+                      {"cull_ms", MedianOf(samples, &Sample::cull)},
+                      {"plan_ms", MedianOf(samples, &Sample::plan)},
                       {"passes", PassMedians(samples)},
-                      {"draw_calls", std::lround(Median(samples, &Sample::drawCalls))},
-                      {"triangles", std::lround(Median(samples, &Sample::triangles))},
+                      {"draw_calls", std::lround(MedianOf(samples, &Sample::drawCalls))},
+                      {"triangles", std::lround(MedianOf(samples, &Sample::triangles))},
                       {"render_scale", stage.settings.Find("render_scale").value},
                       {"frames", options.frames},
                       {"first_image_s", std::round(firstImage * 1000.0) / 1000.0},

@@ -12,10 +12,11 @@ namespace {
 using Words = std::vector<std::string>;
 
 /// A scene's own settings and cameras are left out, since loading it would take seconds.
-Words ValuesOf(const App& app, std::string_view option, std::string_view typed) {
+Words ValuesOf(const App& app, const CommandHelp& command, std::string_view option,
+               std::string_view typed) {
     if (option == "--quality") {
         Words names(kQualityNames.begin(), kQualityNames.end());
-        names.emplace_back("auto");
+        if (command.allowsAutoQuality) names.emplace_back("auto");
         return names;
     }
     Settings settings;
@@ -44,7 +45,7 @@ Words Candidates(const App& app, std::span<const std::string> words) {
     for (const CommandHelp::Option& option : command.options) {
         for (const std::string& name : option.names) {
             if (words.size() > 1 && name == words[words.size() - 2] && !option.value.empty())
-                return ValuesOf(app, name, words.back());
+                return ValuesOf(app, command, name, words.back());
             options.push_back(name);
         }
     }

@@ -1,4 +1,4 @@
-# The lit cube again, with Orrery fetched and built as part of the project instead of installed.
+# A program with Orrery fetched and built as part of the project instead of installed.
 cmake_minimum_required(VERSION 3.25)
 project(fetched CXX)
 
@@ -9,5 +9,5 @@ include(FetchContent)
 FetchContent_Declare(Orrery GIT_REPOSITORY ${ORRERY_URL} GIT_TAG ${ORRERY_COMMIT})
 FetchContent_MakeAvailable(Orrery)
 
-add_executable(fetched ../lit_cube/main.cpp)
+add_executable(fetched main.cpp)
 target_link_libraries(fetched PRIVATE Orrery::app)

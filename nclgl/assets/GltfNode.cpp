@@ -38,9 +38,11 @@ Light ReadLight(const tinygltf::Light& source) {
     } else if (source.type != "point") {
         throw Error("\"{}\" is not a type of light", source.type);
     }
-    if (!std::isfinite(light.intensity) || light.intensity < 0.0f || light.range < 0.0f) {
-        throw Error("light \"{}\" has intensity {} and range {}", source.name, source.intensity,
-                    source.range);
+    if (!IsFinite(glm::vec4(light.intensity, light.range, light.innerAngle, light.outerAngle)) ||
+        light.intensity < 0.0f || light.range < 0.0f) {
+        throw Error("light \"{}\" has intensity {}, range {} and cone angles {} and {}",
+                    source.name, source.intensity, source.range, source.spot.innerConeAngle,
+                    source.spot.outerConeAngle);
     }
     light.outerAngle = std::min(light.outerAngle, 90.0f);
     return light;

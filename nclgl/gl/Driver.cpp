@@ -45,6 +45,8 @@ std::string_view AsText(const GLubyte* text) {
 
 void StartDriver(FunctionLoader loader) {
     if (gladLoadGL(loader) < GLAD_MAKE_VERSION(4, 5)) RefuseDriver(DescribeContext(loader));
+    if (!GLAD_GL_ARB_shader_draw_parameters)
+        RefuseDriver(DescribeContext(loader) + ", without GL_ARB_shader_draw_parameters");
     isSoftware =
         DeviceName().find("llvmpipe") != std::string::npos && !std::getenv("ORRERY_AS_GPU");
     ListenForMessages();

@@ -1,6 +1,6 @@
 #include "nclgl/assets/Companions.h"
 #include "nclgl/assets/HeightFile.h"
-#include "scenes/file/NodeType.h"
+#include "scenes/file/BuiltInTypes.h"
 #include "scenes/file/SceneAssets.h"
 #include "scenes/nodes/Noise.h"
 #include "scenes/nodes/Scatter.h"

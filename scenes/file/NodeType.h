@@ -43,13 +43,4 @@ struct NodeType {
     std::vector<std::pair<std::string, std::function<void(Fields&)>>> tables{};
 };
 
-// The built-in types, by subject.
-
-std::vector<NodeType> ShapeNodeTypes();
-std::vector<NodeType> StagingNodeTypes();
-std::vector<NodeType> WorldNodeTypes();
-std::vector<NodeType> RaceNodeTypes();
-std::vector<NodeType> GroundNodeTypes();
-NodeType ParticlesNodeType();
-
 }  // namespace orrery

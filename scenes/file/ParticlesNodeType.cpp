@@ -1,6 +1,6 @@
 #include <array>
 
-#include "scenes/file/NodeType.h"
+#include "scenes/file/BuiltInTypes.h"
 #include "scenes/file/SceneAssets.h"
 #include "scenes/nodes/Emitters.h"
 

@@ -1,5 +1,5 @@
 #include "nclgl/scene/SoundNode.h"
-#include "scenes/file/NodeType.h"
+#include "scenes/file/BuiltInTypes.h"
 #include "scenes/file/SceneAssets.h"
 #include "scenes/nodes/Track.h"
 

@@ -1,7 +1,7 @@
 #include "nclgl/geometry/Primitives.h"
 #include "nclgl/scene/MeshNode.h"
 #include "nclgl/scene/ModelNode.h"
-#include "scenes/file/NodeType.h"
+#include "scenes/file/BuiltInTypes.h"
 #include "scenes/file/SceneAssets.h"
 
 namespace orrery {

@@ -1,6 +1,6 @@
 #include "nclgl/scene/Camera.h"
 #include "nclgl/scene/Light.h"
-#include "scenes/file/NodeType.h"
+#include "scenes/file/BuiltInTypes.h"
 #include "scenes/nodes/Orbit.h"
 
 namespace orrery {

@@ -1,4 +1,4 @@
-#include "scenes/file/NodeType.h"
+#include "scenes/file/BuiltInTypes.h"
 #include "scenes/file/SceneAssets.h"
 #include "scenes/nodes/Daylight.h"
 #include "scenes/nodes/Planet.h"

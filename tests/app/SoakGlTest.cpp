@@ -123,12 +123,31 @@ void LetGoOfPrograms() {
     }
 }
 
+double HeapMegabytes() {
+    gl::Finish();
+    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
+}
+
+/// Draws frames with resizes and changes of setting, which are the same for each one of these.
+struct Fidget {
+    void Draw(Stage& stage) {
+        if (random.Bits() % 40 == 0) size = random.Between(glm::vec3(1.0f), glm::vec3(33.0f));
+        if (random.Bits() % 25 == 0) {
+            const Factor& factor = factors[random.Bits() % factors.size()];
+            stage.settings.Set(factor.key, factor.values[random.Bits() % factor.values.size()]);
+        }
+        stage.SetTime(stage.scene->Time() + 0.02);
+        stage.renderer.RenderScene(stage.PrepareFile(size, 0.02f));
+    }
+
+    std::vector<Factor> factors = Factors();
+    Random random{3};
+    glm::ivec2 size{16, 9};
+};
+
 void RunLap(int frames) {
-    const std::vector<Factor> factors = Factors();
-    Random random(3);
-    const auto oneIn = [&random](std::uint64_t count) { return random.Bits() % count == 0; };
+    Fidget fidget;
     std::unique_ptr<Stage> stage;
-    glm::ivec2 size(16, 9);
     for (int frame = 0; frame < frames; ++frame) {
         if (frame % 250 == 0) {  // Reloads and switches take turns.
             auto next = std::make_unique<Stage>(
@@ -137,13 +156,7 @@ void RunLap(int frames) {
             stage = std::move(next);
         }
         if (frame % 1000 == 100) gl::Shader::ReloadAll();
-        if (oneIn(40)) size = random.Between(glm::vec3(1.0f), glm::vec3(33.0f));
-        if (oneIn(25)) {
-            const Factor& factor = factors[random.Bits() % factors.size()];
-            stage->settings.Set(factor.key, factor.values[random.Bits() % factor.values.size()]);
-        }
-        stage->SetTime(stage->scene->Time() + 0.02);
-        stage->renderer.RenderScene(stage->PrepareFile(size, 0.02f));
+        fidget.Draw(*stage);
     }
     EXPECT_GT(CountGlObjects(), 50);
 }
@@ -155,13 +168,28 @@ TEST(Soak, TenThousandFramesLeakNothing) {
     for (int lap = 0; lap < kLaps; ++lap) {
         RunLap(10'000 / kLaps);
         LetGoOfPrograms();
-        gl::Finish();
+        megabytes.push_back(HeapMegabytes());
         EXPECT_EQ(gl::Object::LiveCount(), 0);
         EXPECT_EQ(CountGlObjects(), objects);
-        megabytes.push_back(static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6);
     }
     // The laps are alike, and the first two fill the driver's caches. Under AddressSanitizer these
     // figures are all zero, and it looks for leaks itself.
+    EXPECT_LT(megabytes.back() - megabytes[1], 0.5) << testing::PrintToString(megabytes);
+}
+
+/// What a renderer hoards is freed with it, so the test above would not see it.
+TEST(Soak, ARendererThatLivesOnHoardsNothing) {
+    Stage stage(App(), For(ORRERY_EVERYTHING));
+    std::vector<double> megabytes;
+    std::vector<int> objects;
+    for (int lap = 0; lap < 5; ++lap) {
+        Fidget fidget;
+        for (int frame = 0; frame < 400; ++frame) fidget.Draw(stage);
+        megabytes.push_back(HeapMegabytes());
+        objects.push_back(CountGlObjects());
+    }
+    // The first lap starts from other settings than the rest, so the second has new shaders too.
+    EXPECT_EQ(objects.back(), objects[1]);
     EXPECT_LT(megabytes.back() - megabytes[1], 0.5) << testing::PrintToString(megabytes);
 }
 

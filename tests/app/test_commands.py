@@ -154,5 +154,8 @@ def test_an_old_or_missing_driver_is_named_with_a_remedy():
         pytest.skip("only Mesa can be told to act older")
     old = run("render", "-o", "b.png", status=1, MESA_GL_VERSION_OVERRIDE="3.3").stderr
     assert "OpenGL 4.5 is needed" in old and "OpenGL 3.3" in old and "llvmpipe" in old
+    lacking = run("render", "-o", "b.png", status=1,
+                  MESA_EXTENSION_OVERRIDE="-GL_ARB_shader_draw_parameters").stderr
+    assert "without GL_ARB_shader_draw_parameters" in lacking
     none = run("render", "-o", "b.png", status=1, __EGL_VENDOR_LIBRARY_FILENAMES="none").stderr
     assert "no EGL device" in none and "libgl1-mesa-dri" in none

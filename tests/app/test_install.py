@@ -80,6 +80,7 @@ def test_the_man_page_has_every_command_and_option(prefix):
 @pytest.mark.parametrize("typed, offers", [
     ("re", ["render", "report"]), ("render cir", ["circuit"]), ("movie --sh", ["--shard"]),
     ("render --sh", []), ("--view alb", ["albedo"]), ("--set lighti", ["lighting="]),
+    ("bench --quality a", ["auto"]), ("render --quality a", []),
     ("--set aa=", ["off", "fxaa", "taa"]), ("render sq", ["square.mtl", "square.obj"])])
 def test_bash_completes(prefix, square, typed, offers):
     script = ('source "$1"; COMP_LINE="orrery $3"; COMP_POINT=${#COMP_LINE}; '
@@ -149,7 +150,7 @@ def test_the_packages_hold_the_program_and_name_what_it_needs():
     call("dpkg-deb", "--extract", program, "deb")
     shutil.unpack_archive(*Path().glob("*.tar.gz"), "tar")
     for found in [Path("deb/usr/bin/orrery"), next(Path("tar").glob("*/bin/orrery"))]:
-        assert render("lights", "--quality", "bare", program=found.resolve()).max() > 200
+        assert render("universe", "--quality", "low", program=found.resolve()).max() > 200
 
 
 def test_a_project_that_fetches_orrery_gets_its_libraries_and_nothing_else():

@@ -61,6 +61,10 @@ FILES = {
     "itself.toml": (lambda: "node = [{type = 'include', file = 'itself.toml'}]", "itself"),
     "camera.toml": (lambda: "node = [{type = 'camera', position = [0, nan, 0]}]", "position"),
     "lens.toml": (lambda: "node = [{type = 'camera', fov = nan}]", "fov"),
+    "range.gltf": (lambda: gltf(
+        nodes=[{"extensions": {"KHR_lights_punctual": {"light": 0}}}],
+        extensions={"KHR_lights_punctual": {"lights": [{"type": "point", "range": 1e39}]}}),
+        "range 1e+39"),
     "light.toml": (lambda: "node = [{type = 'point_light', intensity = nan}]", "intensity"),
 }
 

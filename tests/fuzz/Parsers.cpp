@@ -8,6 +8,7 @@
 #include "nclgl/scene/DrawList.h"
 #include "nclgl/scene/ModelNode.h"
 #include "scenes/Registry.h"
+#include "scenes/file/SceneEdits.h"
 #include "scenes/file/SceneFile.h"
 #include "scenes/nodes/TrackPath.h"
 #include "scenes/race/Recording.h"
@@ -41,6 +42,17 @@ void ReadScene(const Path& file) {
     PoseAndCull(scene);
 }
 
+void ReadEdits(const Path& file) {
+    Settings settings;
+    Input input;
+    SceneFile scene({settings, input}, file.parent_path() / "b.toml", BuiltInNodeTypes());
+    const TomlValue source = TomlValue::Read(file);
+    SceneEdits edits;
+    for (Fields& edit : Fields(source, file).Tables("edit", "")) edits.Read(scene.Root(), edit);
+    edits.Toml();
+    PoseAndCull(scene);
+}
+
 void ReadPath(const Path& file) {
     Scene scene;
     scene.Root().Add("Saucer").SetPosition({1, 2, 3});
@@ -66,6 +78,9 @@ struct Parser {
 const std::vector<Parser> kParsers{
     {"anm", "a.anm", ReadModel, "a.msh", kSkinnedTriangle},
     {"cube", "a.cube", [](const Path& file) { Lut::Load(file); }},
+    {"edit", "a.toml", ReadEdits, "b.toml",
+     "node = [{name = 'a/b', type = 'box', child = [{type = 'spot_light'}, {type = "
+     "'spot_light'}]}]"},
     {"gltf", "a.gltf", ReadModel, "a.bin",
      std::string_view("\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x80\x3f\0\0\0\0\0\0\0\0"
                       "\0\0\0\0\0\0\x80\x3f\0\0\0\0\0\0\1\0\2\0\0\0\xff\0\0\0\xff\0\0\0\xff\0\0\0",

@@ -1,11 +1,12 @@
 #include "tests/support/Allocations.h"
 
+#include <atomic>
 #include <cstdlib>
 #include <new>
 
 namespace {
 
-thread_local long count = 0;
+std::atomic<long> count = 0;
 
 }  // namespace
 

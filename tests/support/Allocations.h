@@ -2,7 +2,7 @@
 
 namespace orrery {
 
-/// How often this thread has called `new`.
+/// How often `new` has been called, on any thread.
 long AllocationsSoFar();
 
 }  // namespace orrery
