@@ -8,7 +8,3 @@ foreach(example lit_cube custom_node custom_material custom_pass headless starte
         orrery_warnings(${example})
     endif()
 endforeach()
-
-# Its own project builds a second Orrery, so here it is only compiled.
-add_library(fetched OBJECT fetched/main.cpp)
-target_link_libraries(fetched PRIVATE Orrery::app)

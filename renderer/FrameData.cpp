@@ -23,8 +23,13 @@ void ViewData::BuildFor(const ViewData& main, const View& from, glm::ivec2 pixel
     options = main.options;
     options.purpose = purpose;
     if (this != &main) options.frozen.reset();
-    if (purpose != DrawListOptions::Purpose::Picture && from.camera.lens.IsOrthographic())
-        options.meshError = 0.5f * from.camera.lens.orthographicHeight / static_cast<float>(size.y);
+    if (purpose != DrawListOptions::Purpose::Picture && from.camera.lens.IsOrthographic()) {
+        // A low sun stretches a caster's error over many pixels, so shadows allow less.
+        const float texels =
+            purpose == DrawListOptions::Purpose::Shadow ? main.meshPixels / 4.0f : 0.5f;
+        options.meshError =
+            texels * from.camera.lens.orthographicHeight / static_cast<float>(size.y);
+    }
     draws.Build(frame->scene->Root(), view, Aspect(), options);
 }
 
@@ -73,6 +78,7 @@ FrameData& FrameBuilder::Build(const Scene& scene, const Camera& camera, glm::iv
             2.0f * eye.lens.HalfHeightAt(1.0f) / static_cast<float>(std::max(scaled.y, 1));
         view.frame = &frame_;
         view.isMain = true;
+        view.meshPixels = *meshDetail_;
         view.options = {.culling = *culling_,
                         .batching = *batching_,
                         .particles = *particles_,

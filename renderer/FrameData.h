@@ -22,6 +22,7 @@ struct ViewData {
     DrawList draws{};
     /// One that the scene lists, rather than a mirror's, a light's or the minimap's.
     bool isMain = false;
+    float meshPixels = 0.0f;  ///< A main view's `mesh_error`.
     MotionTracker motion{};
 
     /// Makes it a view that serves `main`, and takes its options and level of detail from it.

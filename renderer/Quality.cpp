@@ -34,16 +34,25 @@ Preset PresetFor(Quality quality) {
                     {"saturation", "1"},
                     {"fuse", "on"}};
         case Quality::Low:
-            return {{"shadow_size", "512"},  {"shadow_cascades", "3"},
-                    {"shadow_budget", "12"}, {"shadow_filter", "hard"},
-                    {"ao", "off"},           {"ssr", "off"},
-                    {"dof", "off"},          {"water_mirrors", "0"},
-                    {"lod_error", "4"},      {"mesh_error", "1"},
-                    {"aa", "off"},           {"fuse", "on"},
-                    {"minimap_scale", "1"},  {"texture_filter", "bilinear"}};
+            return {{"shadow_size", "512"},
+                    {"shadow_cascades", "3"},
+                    {"shadow_budget", "12"},
+                    {"shadow_filter", "hard"},
+                    {"ao", "off"},
+                    {"ssr", "off"},
+                    {"dof", "off"},
+                    {"water_mirrors", "0"},
+                    {"mesh_error", "0.5"},
+                    {"aa", "off"},
+                    {"fuse", "on"},
+                    {"minimap_scale", "1"},
+                    {"texture_filter", "bilinear"}};
         case Quality::Medium:
-            return {{"shadow_size", "1024"}, {"shadow_budget", "32"}, {"ssr", "off"},
-                    {"water_mirrors", "1"},  {"lod_error", "2.5"},    {"mesh_error", "0.5"}};
+            return {{"shadow_size", "1024"},
+                    {"shadow_budget", "32"},
+                    {"ssr", "off"},
+                    {"water_mirrors", "1"},
+                    {"mesh_error", "0.5"}};
         case Quality::High: break;
     }
     return {};

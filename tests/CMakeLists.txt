@@ -27,6 +27,10 @@ gtest_discover_tests(cpu_tests ${discovery})
 gtest_discover_tests(gl_tests ${discovery} TEST_FILTER -Soak.*:*SteadyFrame.* PROPERTIES LABELS image)
 gtest_discover_tests(gl_tests ${discovery} TEST_FILTER Soak.*:*SteadyFrame.*)
 
+# Its own project builds a second Orrery, so here it is only compiled.
+add_library(fetched OBJECT ../examples/fetched/main.cpp)
+target_link_libraries(fetched PRIVATE Orrery::app)
+
 # In other builds these two are only compiled.
 add_library(leak_checks OBJECT support/LeakChecks.cpp)
 add_library(fuzz_main OBJECT fuzz/FuzzMain.cpp)

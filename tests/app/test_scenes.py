@@ -21,6 +21,13 @@ def test_every_way_of_drawing_a_scene_agrees(scene):
     assert psnr(usual, draw("texture_filter=trilinear", ORRERY_AS_GPU="1")) >= 50
 
 
+@pytest.mark.parametrize("scene", ["universe", "circuit", "valley"])
+def test_the_levels_of_detail_at_low_quality_keep_the_picture(scene):
+    def draw(*options):
+        return render(scene, "--time", 5, "--quality", "low", *options, size="1280x720")
+    assert 35 <= psnr(draw(), draw("--set", "mesh_error=0", "--set", "lod_error=0")) < 60
+
+
 def test_every_camera_sees_something_lit():
     for scene in report("list")["scenes"]:
         for camera in scene["cameras"]:

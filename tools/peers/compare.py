@@ -30,15 +30,14 @@ def hall(bench: Bench, lights: int) -> Path:
     return file
 
 
-def against_naive(bench: Bench, model: Path, size: str) -> float:
-    oracle = ["--set", "lighting=naive", "--set", "culling=off", "--set", "mesh_error=0"]
-
-    def render(name: str, *options: str) -> Path:
-        subprocess.run([bench.program, "render", model, "--quality", "bare", "--size", size, "-o",
-                        bench.folder / name, *options], check=True)
+def against_naive(bench: Bench, scene: str | Path, *options: str) -> str:
+    def render(name: str, *settings: str) -> Path:
+        subprocess.run([bench.program, "render", scene, "--quality", "bare", *options, "-o",
+                        bench.folder / name, *(f"--set={each}" for each in settings)], check=True)
         return bench.folder / name
 
-    return psnr(render("usual.png"), render("naive.png", *oracle))
+    oracle = render("naive.png", "lighting=naive", "culling=off", "mesh_error=0", "lod_error=0")
+    return f"{psnr(render('usual.png'), oracle):.1f} dB"
 
 
 def largest_passes(figures: Figures) -> str:
@@ -66,7 +65,7 @@ def compare_halls(bench: Bench) -> None:
         size = "1280x720" if lights <= 4096 else "320x180"  # Or the naive picture takes minutes.
         rows.append([f"{lights:,}", f"{ours[MS]:.0f}", f"{ours[MS] / found['ours', 250][MS]:.2f}×",
                      f"{found['moving', lights][MS]:.0f}", peer,
-                     f"{against_naive(bench, model, size):.0f} dB", largest_passes(ours)])
+                     against_naive(bench, model, "--size", size), largest_passes(ours)])
     print_table(["Lights", "Orrery, ms", "Against 250", "On a path, ms", "Filament, ms",
                  "Against naive", "Where the time goes"], rows)
     print_table(["250 lights", "First image, s", "Peak, MB"],
@@ -104,13 +103,14 @@ def compare_scenes(bench: Bench) -> None:
     for scene in SCENES:
         peer, low, auto = (found[scene, name] for name in ("peer", "low", "auto"))
         high = bench.orrery(scene, "--time", "5", "--quality", "high", "--frames", "5")
-        rows.append([f"`{scene}`", *(f"{each[MS]:.0f} ({peer[MS] / each[MS]:.1f}×)"
-                                     for each in (low, auto)),
+        rows.append([f"`{scene}`", f"{low[MS]:.0f} ({peer[MS] / low[MS]:.2f}×)",
+                     against_naive(bench, scene, "--time", "5", "--quality", "low"),
+                     f"{auto[MS]:.0f} ({peer[MS] / auto[MS]:.1f}×)",
                      f"{auto['render_scale']:.0%}", f"{high['draw_calls']:.0f}",
                      f"{high['update_ms'] + high['cull_ms'] + high['plan_ms']:.1f}",
                      largest_passes(auto)])
-    print_table(["Scene", "`low`, ms", "`auto`, ms", "Its scale", "`high`: draw calls",
-                 "`high`: CPU, ms", "Where `auto`'s time goes"], rows)
+    print_table(["Scene", "`low`, ms", "Against naive", "`auto`, ms", "Its scale",
+                 "`high`: draw calls", "`high`: CPU, ms", "Where `auto`'s time goes"], rows)
 
 
 def compare_swarms(bench: Bench) -> None:
