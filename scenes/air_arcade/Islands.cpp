@@ -51,6 +51,7 @@ void AddProps(Terrain& terrain, std::uint64_t seed) {
         Material::Create(
             {.name = "needles", .baseColour = {0.04f, 0.2f, 0.05f}, .roughness = 0.8f}),
         seed);
+    forest.width = 10.0f;
     for (const glm::vec2 place : BlueNoise(0.72f * terrain.Heights().Extent(), 19.0f, random)) {
         const glm::vec3 ground = terrain.Ground(place);
         if (ground.y > 16.0f && ground.y < 170.0f && terrain.Normal(place).y > 0.8f &&

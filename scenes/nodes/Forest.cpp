@@ -41,7 +41,7 @@ void Forest::Plant(glm::vec3 foot, float height, bool isSeenClose) {
     constexpr float kGroveSize = 110.0f;
     const glm::ivec3 cell(glm::floor(foot / kGroveSize));
     SceneNode*& grove = groves_[{cell.x, cell.z}];
-    if (!grove) grove = &Add<CloseUp>("grove", 3.0f);
+    if (!grove) grove = &Add<CloseUp>("grove", width);
 
     MeshNode& tree = isSeenClose ? grove->Add<Detail>("spruce", 0.35f, coarse_, needles_)
                                  : grove->Add<MeshNode>("spruce", coarse_, needles_);

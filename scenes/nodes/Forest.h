@@ -16,6 +16,9 @@ public:
     /// Only a tree that may be seen from close by gets a finer mesh for that, and a shadow.
     void Plant(glm::vec3 foot, float height, bool isSeenClose);
 
+    /// Trees planted from now on are left out from where this many metres would not show.
+    float width = 3.0f;
+
 private:
     Random random_;
     MaterialPtr needles_;

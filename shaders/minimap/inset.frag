@@ -10,12 +10,13 @@ layout(location = 0) out vec4 display;
 
 const vec3 kMarkerColour = vec3(1.0, 0.62, 0.12);
 
-// The map has four texels to a pixel. Grading each before averaging keeps bright edges smooth.
+// A pixel has up to four of the map's texels. Grading before averaging keeps bright edges smooth.
 vec3 mapColour() {
-    ivec2 first = 2 * ivec2(uv * minimap.side);
     vec3 sum = vec3(0.0);
     for (int i = 0; i < 4; ++i) {
-        sum += grade(min(texelFetch(sourceImage, first + ivec2(i & 1, i >> 1), 0).rgb, kBrightest));
+        vec2 quarter = uv + (vec2(i & 1, i >> 1) - 0.5) / (2.0 * minimap.side);
+        ivec2 texel = ivec2(quarter * textureSize(sourceImage, 0));
+        sum += grade(min(texelFetch(sourceImage, texel, 0).rgb, kBrightest));
     }
     return sum / 4.0;
 }

@@ -85,6 +85,13 @@ TEST_F(Frame, DoesNotDependOnTheFramesBeforeIt) {
     EXPECT_EQ(rig.Set("minimap", "off").Set("blur", "off").Picture().pixels, first.pixels);
 }
 
+TEST_F(Frame, TheMinimapFillsItsPanelAtAnyScale) {
+    rig.size = {160, 160};
+    const Image fine = rig.Set("minimap", "on").Set("minimap_size", "0.9").Picture();
+    for (const char* scale : {"1", "0.6"})
+        EXPECT_GT(Psnr(fine, rig.Set("minimap_scale", scale).Picture()), 28.0) << scale;
+}
+
 TEST_F(Frame, RefusesACameraOrLightThatIsNotANumber) {
     Light& light = rig.Add(Light::Spot(glm::vec3(1.0f), 5.0f, 10.0f, 20.0f), kUp).light;
     for (float* number : {&rig.camera.position.x, &rig.camera.orientation.w, &rig.camera.lens.fov,

@@ -27,11 +27,11 @@ def draw_plot(curves: Mapping[str, Mapping[int, float]]) -> str:
         parts += [f'<path d="M{LEFT} {y(ms)}H{RIGHT}" stroke="#ddd"/>',
                   text(LEFT - 10, y(ms) + 5, f"{ms:,.0f} ms", "end")]
     parts += [text(x(4 ** step), BOTTOM + 22, f"{4 ** step:,}", "middle") for step in range(2, 9)]
-    for (name, curve), colour in zip(curves.items(), COLOURS):
+    for row, ((name, curve), colour) in enumerate(zip(curves.items(), COLOURS), 1):
         points = [(x(lights), y(ms)) for lights, ms in curve.items()]
         line = " ".join(f"{left},{top}" for left, top in points)
         parts += [f'<polyline points="{line}" fill="none" stroke="{colour}" stroke-width="2"/>',
                   *(f'<circle cx="{left}" cy="{top}" r="3.5" fill="{colour}"/>'
                     for left, top in points),
-                  text(points[-1][0] + 10, points[-1][1] + 5, name, "start", colour)]
+                  text(RIGHT + 14, TOP + 20 * row, name, "start", colour)]
     return "\n".join([*parts, "</svg>\n"])
