@@ -5,7 +5,9 @@
 #include "app/movie/PathFile.h"
 #include "nclgl/Error.h"
 #include "nclgl/assets/LutFile.h"
+#include "nclgl/geometry/Primitives.h"
 #include "nclgl/scene/DrawList.h"
+#include "nclgl/scene/Light.h"
 #include "nclgl/scene/ModelNode.h"
 #include "scenes/Registry.h"
 #include "scenes/file/SceneEdits.h"
@@ -43,9 +45,11 @@ void ReadScene(const Path& file) {
 }
 
 void ReadEdits(const Path& file) {
-    Settings settings;
-    Input input;
-    SceneFile scene({settings, input}, file.parent_path() / "b.toml", BuiltInNodeTypes());
+    Scene scene;
+    auto& box = scene.Root().Add<MeshNode>("a/b", Mesh::Create(primitives::Box(glm::vec3(1.0f))),
+                                           Material::Create({}));
+    for (int i = 0; i < 2; ++i)
+        box.Add<LightNode>("spot_light", Light::Spot(glm::vec3(1.0f), 5.0f, 10.0f, 20.0f));
     const TomlValue source = TomlValue::Read(file);
     SceneEdits edits;
     for (Fields& edit : Fields(source, file).Tables("edit", "")) edits.Read(scene.Root(), edit);
@@ -78,9 +82,7 @@ struct Parser {
 const std::vector<Parser> kParsers{
     {"anm", "a.anm", ReadModel, "a.msh", kSkinnedTriangle},
     {"cube", "a.cube", [](const Path& file) { Lut::Load(file); }},
-    {"edit", "a.toml", ReadEdits, "b.toml",
-     "node = [{name = 'a/b', type = 'box', child = [{type = 'spot_light'}, {type = "
-     "'spot_light'}]}]"},
+    {"edit", "a.toml", ReadEdits},
     {"gltf", "a.gltf", ReadModel, "a.bin",
      std::string_view("\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x80\x3f\0\0\0\0\0\0\0\0"
                       "\0\0\0\0\0\0\x80\x3f\0\0\0\0\0\0\1\0\2\0\0\0\xff\0\0\0\xff\0\0\0\xff\0\0\0",

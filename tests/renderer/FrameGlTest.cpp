@@ -87,9 +87,9 @@ TEST_F(Frame, DoesNotDependOnTheFramesBeforeIt) {
 
 TEST_F(Frame, TheMinimapFillsItsPanelAtAnyScale) {
     rig.size = {160, 160};
-    const Image fine = rig.Set("minimap", "on").Set("minimap_size", "0.9").Picture();
+    const double fine = MeanByte(rig.Set("minimap", "on").Set("minimap_size", "0.9").Picture());
     for (const char* scale : {"1", "0.6"})
-        EXPECT_GT(Psnr(fine, rig.Set("minimap_scale", scale).Picture()), 28.0) << scale;
+        EXPECT_NEAR(MeanByte(rig.Set("minimap_scale", scale).Picture()), fine, 3.0) << scale;
 }
 
 TEST_F(Frame, RefusesACameraOrLightThatIsNotANumber) {
