@@ -1,6 +1,3 @@
-// tinygltf is compiled into this file. libdraco exports another version of the same symbols, which
-// would win over a library of our own in any program that happened to link it first.
-#define TINYGLTF_IMPLEMENTATION
 #include "nclgl/assets/GltfParser.h"
 
 #include <cstring>
@@ -11,6 +8,12 @@
 #include "nclgl/Text.h"
 #include "nclgl/assets/Companions.h"
 #include "nclgl/platform/Files.h"
+
+// tinygltf is compiled into this file. libdraco exports another version of the same symbols, which
+// would win over a library of our own in any program that happened to link it first. It comes
+// last, since it brings in windows.h and all its macros.
+#define TINYGLTF_IMPLEMENTATION
+#include <tiny_gltf.h>
 
 namespace orrery::gltf {
 namespace {

@@ -114,7 +114,7 @@ std::string ShaderSource::Translate(const std::string& log) const {
         std::string line(Trim(piece));
         if (line.empty()) continue;
         if (std::smatch match; std::regex_match(line, match, place)) {
-            const std::size_t index = std::max(std::stoul(match[2]), firstLineOfBody);
+            const auto index = std::max<std::size_t>(std::stoul(match[2]), firstLineOfBody);
             const Origin origin = origins_[std::min(index - firstLineOfBody, origins_.size() - 1)];
             line = fmt::format("{}: {}{}", Describe(origin), LowerCase(match.str(1)), match.str(3));
         }
