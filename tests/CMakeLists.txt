@@ -21,11 +21,12 @@ target_compile_definitions(cpu_tests PRIVATE ORRERY_FUZZ_INPUTS="${CMAKE_CURRENT
 target_compile_definitions(gl_tests
     PRIVATE ORRERY_EVERYTHING="${CMAKE_CURRENT_SOURCE_DIR}/support/everything.toml")
 
-# scripts/zink runs those that are labelled `image` again.
+# scripts/zink runs those that are labelled `image` again. The others count things.
+set(counting Soak.*:*SteadyFrame.*:*BuiltInFilm.*)
 set(discovery DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 gtest_discover_tests(cpu_tests ${discovery})
-gtest_discover_tests(gl_tests ${discovery} TEST_FILTER -Soak.*:*SteadyFrame.* PROPERTIES LABELS image)
-gtest_discover_tests(gl_tests ${discovery} TEST_FILTER Soak.*:*SteadyFrame.*)
+gtest_discover_tests(gl_tests ${discovery} TEST_FILTER -${counting} PROPERTIES LABELS image)
+gtest_discover_tests(gl_tests ${discovery} TEST_FILTER ${counting})
 
 # Its own project builds a second Orrery, so here it is only compiled.
 add_library(fetched OBJECT ../examples/fetched/main.cpp)

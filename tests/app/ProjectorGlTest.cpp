@@ -101,28 +101,31 @@ TEST_F(Talk, AnEditedCueTakesEffectWhereTheTalkStands) {
     EXPECT_EQ(reloaded.renderer.ViewName(), "final");
 }
 
-TEST(Rehearsal, LeavesNoShaderToCompileDuringTheBuiltInFilms) {
+class BuiltInFilm : public testing::TestWithParam<const char*> {};
+
+TEST_P(BuiltInFilm, HasNoShaderLeftToCompileAfterItsRehearsal) {
     const auto programs = [] {
         int count = 0;
         for (GLuint name = 1; name < 5000; ++name) count += glIsProgram(name);
         return count;
     };
-    for (const char* name : {"tour", "anatomy"}) {
-        Options options;
-        options.path = name;
-        options.settings = {{"shadow_size", "64"}};
-        Stage stage(App(), options);
-        const int before = programs();
-        Rehearsal().Continue(stage, {160, 90}, 1e9);
-        const int rehearsed = programs();
-        EXPECT_GT(rehearsed, before + 20);
-        for (int i = 0; i < 100; ++i) {
-            stage.SetTime(stage.film->path.Duration() * (i + 0.37) / 100);
-            stage.renderer.Rehearse(stage.PrepareFile({160, 90}, 0.1f));
-        }
-        EXPECT_EQ(programs(), rehearsed) << name;
+    Options options;
+    options.path = GetParam();
+    options.settings = {{"shadow_size", "64"}};
+    Stage stage(App(), options);
+    const int before = programs();
+    Rehearsal().Continue(stage, {160, 90}, 1e9);
+    const int rehearsed = programs();
+    EXPECT_GT(rehearsed, before + 20);
+    for (int i = 0; i < 100; ++i) {
+        stage.SetTime(stage.film->path.Duration() * (i + 0.37) / 100);
+        stage.renderer.Rehearse(stage.PrepareFile({160, 90}, 0.1f));
     }
+    EXPECT_EQ(programs(), rehearsed);
 }
+
+INSTANTIATE_TEST_SUITE_P(Films, BuiltInFilm, testing::Values("tour", "anatomy"),
+                         [](const auto& test) { return test.param; });
 
 }  // namespace
 }  // namespace orrery

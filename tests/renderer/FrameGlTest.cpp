@@ -89,7 +89,7 @@ TEST_F(Frame, TheMinimapFillsItsPanelAtAnyScale) {
     rig.size = {160, 160};
     const double fine = MeanByte(rig.Set("minimap", "on").Set("minimap_size", "0.9").Picture());
     for (const char* scale : {"1", "0.6"})
-        EXPECT_NEAR(MeanByte(rig.Set("minimap_scale", scale).Picture()), fine, 3.0) << scale;
+        EXPECT_NEAR(MeanByte(rig.Set("minimap_scale", scale).Picture()), fine, fine / 20) << scale;
 }
 
 TEST_F(Frame, RefusesACameraOrLightThatIsNotANumber) {
