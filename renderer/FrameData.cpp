@@ -24,9 +24,9 @@ void ViewData::BuildFor(const ViewData& main, const View& from, glm::ivec2 pixel
     options.purpose = purpose;
     if (this != &main) options.frozen.reset();
     if (purpose != DrawListOptions::Purpose::Picture && from.camera.lens.IsOrthographic()) {
-        // A low sun stretches a caster's error over many pixels, so shadows allow less.
+        // A low sun stretches a caster's error over many pixels, so shadows allow little.
         const float texels =
-            purpose == DrawListOptions::Purpose::Shadow ? main.meshPixels / 4.0f : 0.5f;
+            purpose == DrawListOptions::Purpose::Shadow ? main.meshPixels / 4.0f : 0.25f;
         options.meshError =
             texels * from.camera.lens.orthographicHeight / static_cast<float>(size.y);
     }

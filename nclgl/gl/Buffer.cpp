@@ -22,7 +22,7 @@ GLuint BufferTexture(Object& texture, std::string_view label) {
 
 void Buffer::UploadBytes(std::span<const std::byte> bytes) {
     if (bytes.empty()) bytes = kNothing;
-    if (object_ && device::WaitsToRefillBuffers()) glNamedBufferData(Id(), 0, nullptr, usage_);
+    if (object_ && device::EmptiesBuffersFirst()) glNamedBufferData(Id(), 0, nullptr, usage_);
     Allocate(bytes.size(), bytes.data());
 }
 
@@ -35,7 +35,7 @@ void Buffer::Allocate(std::size_t size, const std::byte* bytes) {
     if (!object_) object_ = Object(GL_BUFFER, CreateOne(glCreateBuffers), label_);
     glNamedBufferData(Id(), static_cast<GLsizeiptr>(size), bytes, usage_);
     // RenderDoc forgets the label of a buffer that changes size.
-    if (std::exchange(size_, size) != size || device::WaitsToRefillBuffers()) object_.Label(label_);
+    if (std::exchange(size_, size) != size || device::EmptiesBuffersFirst()) object_.Label(label_);
 }
 
 void Buffer::BindBlock(std::pair<unsigned, bool> binding, std::size_t offset, std::size_t size) {

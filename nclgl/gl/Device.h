@@ -31,8 +31,9 @@ inline bool ReadsBlocksAsTexels() {
 
 /// Given new contents of the same size, llvmpipe keeps a buffer's storage, and waits until every
 /// pixel that reads it has been drawn. Emptying it first lets it get on with the next vertices.
-inline bool WaitsToRefillBuffers() {
-    return gl::IsSoftwareDevice();
+/// Without that, zink 22.3 over lavapipe crashes in frames that refill a buffer several times.
+inline bool EmptiesBuffersFirst() {
+    return gl::IsSoftwareDevice() || gl::IsZink();
 }
 
 }  // namespace orrery::device

@@ -10,6 +10,7 @@ namespace orrery::gl {
 namespace {
 
 bool isSoftware = false;
+bool isZink = false;
 
 bool MessagesAreFatal() {
     return std::getenv("ORRERY_GL_FATAL") != nullptr;
@@ -49,6 +50,7 @@ void StartDriver(FunctionLoader loader) {
         RefuseDriver(DescribeContext(loader) + ", without GL_ARB_shader_draw_parameters");
     isSoftware =
         DeviceName().find("llvmpipe") != std::string::npos && !std::getenv("ORRERY_AS_GPU");
+    isZink = DeviceName().starts_with("zink");
     ListenForMessages();
     glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
@@ -84,6 +86,10 @@ std::string DriverName() {
 
 bool IsSoftwareDevice() {
     return isSoftware;
+}
+
+bool IsZink() {
+    return isZink;
 }
 
 void Finish() {

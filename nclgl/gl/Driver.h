@@ -31,6 +31,8 @@ std::string DriverName();
 /// True where shaders run on the CPU. With ORRERY_AS_GPU set in the environment it is false even
 /// there, so that what a GPU would be given can be tested without one.
 bool IsSoftwareDevice();
+/// Mesa's OpenGL over Vulkan.
+bool IsZink();
 
 /// Stalls until the GPU has done everything asked of it.
 void Finish();
