@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from programs import ROOT, psnr, render, report
+from programs import ROOT, SANITIZED, psnr, render, report
 
 SMALL_SHADOWS = ["--set", "shadow_size=256"]
 
@@ -9,7 +9,8 @@ SMALL_SHADOWS = ["--set", "shadow_size=256"]
 @pytest.mark.parametrize("scene", ["universe", "lights"])
 def test_every_way_of_drawing_a_scene_agrees(scene):
     def draw(setting, **environment):
-        return render(scene, *SMALL_SHADOWS, "--time", 5, "--set", setting, **environment)
+        return render(scene, *SMALL_SHADOWS, "--set", "texture_filter=trilinear", "--time", 5,
+                      "--set", setting, **environment)
     oracle = draw("lighting=naive")
     usual = draw("lighting=clustered")
     assert 20 < oracle.mean() < 200
@@ -18,9 +19,10 @@ def test_every_way_of_drawing_a_scene_agrees(scene):
     assert psnr(oracle, draw("fuse=on")) >= 45
     assert np.array_equal(usual, draw("culling=off"))
     assert psnr(usual, draw("batching=off")) >= 50
-    assert psnr(usual, draw("texture_filter=trilinear", ORRERY_AS_GPU="1")) >= 50
+    assert psnr(usual, draw("lighting=clustered", ORRERY_AS_GPU="1")) >= 50
 
 
+@pytest.mark.skipif(SANITIZED, reason="it is slow, and other tests run the same code")
 @pytest.mark.parametrize("scene", ["universe", "circuit", "valley"])
 def test_the_levels_of_detail_at_low_quality_keep_the_picture(scene):
     def draw(*options):
