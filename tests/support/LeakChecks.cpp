@@ -19,4 +19,10 @@ extern "C" const char* __lsan_default_options() {
     return "print_suppressions=0";
 }
 
+/// Clang 14 guesses wrongly where a loaded library's thread-local storage lies, and its search for
+/// leaks then crashes now and then.
+extern "C" const char* __asan_default_options() {
+    return "intercept_tls_get_addr=0";
+}
+
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
